@@ -1,0 +1,1 @@
+scurry_part(compiler SEES syntax vm)

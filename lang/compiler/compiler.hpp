@@ -1,0 +1,43 @@
+// HamsterSpeak source to a Program.
+#pragma once
+
+#include "lang/text/diagnostic.hpp"
+#include "lang/text/files.hpp"
+#include "lang/vm/program.hpp"
+
+#include <memory>
+
+namespace scurry {
+
+class Builtins;
+
+struct NamedConstant {
+    std::string name;
+    Value value = 0;
+};
+
+struct CompileOptions {
+    // The scripts to read, in order. Includes are looked for beside `main`, then beside the file that names them.
+    std::vector<std::string> before;
+    std::string main;
+    std::vector<std::string> after;
+
+    // Constants from the host, such as the names of a game's assets. A script's own name wins over one of these.
+    std::vector<NamedConstant> constants;
+
+    // Expressions separated by commas, each compiled as a script of its own. See Program::watches.
+    std::string watches;
+
+    // Accept only what the OHRRPGCE's compiler does.
+    bool strict = false;
+};
+
+struct Compilation {
+    std::shared_ptr<const Program> program; // Null if there are errors.
+    std::vector<Diagnostic> diagnostics;
+};
+
+// The program keeps `builtins` alive.
+Compilation compile(const Files& files, const CompileOptions& options, std::shared_ptr<const Builtins> builtins);
+
+} // namespace scurry

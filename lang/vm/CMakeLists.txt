@@ -1,0 +1,1 @@
+scurry_part(vm SEES text USES Threads::Threads)

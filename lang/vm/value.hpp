@@ -1,0 +1,47 @@
+// HamsterSpeak's one type, and the limits on what scripts can make of it.
+#pragma once
+
+#include <cstdint>
+#include <stdexcept>
+#include <vector>
+
+namespace scurry {
+
+using Value = std::int32_t;
+
+// An index into the machine's registers: the globals, then each script's locals and temporaries, then constants.
+using Slot = std::int32_t;
+
+// The storage of an array, and of the extra data of a slice, NPC, zone or menu item.
+using Array = std::vector<Value>;
+
+// What a command throws to fail. Any other std::exception does as well: the command gives 0 and the script goes on.
+class ScriptError : public std::runtime_error {
+public:
+    using std::runtime_error::runtime_error;
+};
+
+namespace limits {
+constexpr int numberedGlobals = 50'001;
+constexpr int stringSlots = 256;
+constexpr int stringLength = 1'000'000;
+constexpr int arguments = 32;
+constexpr int callDepth = 100'000;
+constexpr int stackValues = 32'000'000; // In all fibres together.
+constexpr int fibres = 100'000;
+constexpr int arrays = 1'000'000;
+constexpr int arrayLength = 5'000'000;
+constexpr int arrayValues = 50'000'000; // In all arrays together.
+} // namespace limits
+
+// The top bits of a handle say what it stands for, so that one kind is never taken for another. The values below
+// `literal` and from `firstFree` up are the host's.
+namespace handles {
+constexpr Value kindMask = 0x7800'0000;
+constexpr Value literal = 0x4800'0000;
+constexpr Value array = 0x5000'0000;
+constexpr Value fibre = 0x5800'0000;
+constexpr Value firstFree = 0x6000'0000;
+} // namespace handles
+
+} // namespace scurry

@@ -1,0 +1,1 @@
+scurry_part(render SEES world)

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "runtime/world/geometry.hpp"
+
+namespace scurry {
+
+struct World;
+
+struct SliceCollection {};
+
+} // namespace scurry

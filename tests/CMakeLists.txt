@@ -1,0 +1,22 @@
+find_package(Catch2 REQUIRED)
+
+add_library(scurry_test_main STATIC support/main.cpp)
+scurry_target(scurry_test_main)
+target_link_libraries(scurry_test_main PUBLIC Catch2::Catch2)
+target_compile_definitions(scurry_test_main PUBLIC SCURRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+
+# Makes the Catch2 program NAME_tests from the source files in the current folder, linked to the given targets.
+function(scurry_tests name)
+    file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+    add_executable(${name}_tests ${sources})
+    scurry_target(${name}_tests)
+    set_target_properties(${name}_tests PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+    target_link_libraries(${name}_tests PRIVATE scurry_test_main ${ARGN})
+    add_test(NAME ${name} COMMAND ${name}_tests)
+endfunction()
+
+file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
+foreach(suite IN LISTS suites)
+    cmake_path(GET suite PARENT_PATH folder)
+    add_subdirectory(${folder})
+endforeach()

@@ -1,12 +1,19 @@
+// Music and sound effects as their files hold them. Only the mixer decodes them.
 #pragma once
 
-#include "runtime/world/geometry.hpp"
+#include <cstdint>
+#include <memory>
+#include <string>
 
 namespace scurry {
 
-struct World;
+struct Song {
+    std::shared_ptr<const std::string> file;
+};
 
-struct Song {};
-struct Sound {};
+struct Sound {
+    std::shared_ptr<const std::string> file;
+    std::int64_t microseconds = 0;
+};
 
 } // namespace scurry

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace scurry {
+
+class Builtins;
+
+void addAudioCommands(Builtins& builtins);
+
+} // namespace scurry

@@ -1,11 +1,13 @@
 #pragma once
 
-#include "runtime/world/geometry.hpp"
+#include "runtime/world/ui/font.hpp"
+#include "runtime/world/ui/theme.hpp"
 
 namespace scurry {
 
-struct World;
-
-struct UiData {};
+struct UiData {
+    Font font;
+    ThemeData theme;
+};
 
 } // namespace scurry

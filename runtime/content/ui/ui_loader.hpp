@@ -1,0 +1,15 @@
+#pragma once
+
+#include "runtime/world/ui/font.hpp"
+
+namespace scurry {
+
+class Loader;
+
+// Reads font.png, theme.toml, dialogue/ and menus.toml. The palettes must be loaded already.
+void loadUi(Loader& loader);
+
+// For screens that must work when the game does not load.
+Font builtinFont();
+
+} // namespace scurry

@@ -31,6 +31,7 @@ struct Node {
     std::vector<Node> children; // In the order of the text.
 
     bool used = false;
+    bool misread = false; // It has been reported, so its keys need not be.
     std::vector<std::string> keysAsked;
 };
 

@@ -30,12 +30,18 @@ public:
     void warning(Place place, std::string message);
     Place placeOf(const std::string& path, int line = 0) const { return {files.displayName(path), line}; }
 
+    // Adds "did you mean" to the last diagnostic, if one of the candidates is close.
+    void suggest(std::string_view written, const std::vector<std::string_view>& candidates);
+
+    // A file that a game folder may have, such as "font.png". A lone script has none.
+    std::optional<std::string> findOptional(const std::string& path);
+
     // The file that `written` names, relative to `folder`. If there is none, that is reported at `from`.
     std::optional<std::string> find(const std::string& folder, std::string_view written, const Place& from);
 
     // A file's contents, raw or as decoded text. If it cannot be read, that is reported.
-    std::optional<std::string> readBytes(const std::string& path);
-    std::optional<std::string> readText(const std::string& path);
+    std::optional<std::string> readBytes(const std::string& path, std::size_t limit = Files::maxFileSize);
+    std::optional<std::string> readText(const std::string& path, std::size_t limit = Files::maxFileSize);
 
     // The top table of a TOML file. It is absent if the file is missing, which is fine, or broken, which is reported.
     // For a lone script every such file is missing.
@@ -51,7 +57,8 @@ public:
     // Letter case does not matter. Hidden files are left out. A lone script has no folders.
     std::vector<std::string> list(const std::string& folder, const std::vector<std::string_view>& extensions);
 
-    // The same files, each declared as an asset.
+    // Declares one file as an asset, or each of those that `list` gives.
+    AssetFile assetFile(std::string_view kind, const std::string& path);
     std::vector<AssetFile> assetFiles(std::string_view kind, const std::string& folder,
                                       const std::vector<std::string_view>& extensions);
 
@@ -75,6 +82,10 @@ public:
     // For Tags::holds: "door open", "not door open", "5" or "-5". Empty text gives 0.
     int condition(std::string_view text, const Place& place);
 
+    // Whether `reference` gave the hash of a name that was pinned to another number later. Then the files must be
+    // read again, with these `names` as the `forecast`.
+    bool guessedWrong() const;
+
     // Reports unknown keys and references to nothing.
     void finish();
 
@@ -83,6 +94,7 @@ public:
     const bool isFolder; // False for a lone script, whose neighbours are not its assets.
 
     Names names;
+    Names forecast;
     std::vector<Diagnostic> diagnostics;
     std::vector<std::pair<int, Place>> scriptUses; // Keys of Assets::scriptNames.
 
@@ -99,7 +111,7 @@ private:
         Place place;
     };
 
-    void reportUnknownKeys(const Node& table);
+    void reportUnknownKeys(const Node& parent);
 
     std::deque<Document> documents;
     std::optional<Field> manifest;

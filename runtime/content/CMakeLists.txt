@@ -1,5 +1,6 @@
 find_package(PkgConfig REQUIRED)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
+pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
@@ -7,5 +8,5 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 
 scurry_part(content SEES text world
-                    USES nlohmann_json::nlohmann_json PkgConfig::zstd PNG::PNG pugixml::pugixml
+                    USES nlohmann_json::nlohmann_json PkgConfig::sndfile PkgConfig::zstd PNG::PNG pugixml::pugixml
                          tomlplusplus::tomlplusplus ZLIB::ZLIB)

@@ -10,3 +10,9 @@ find_package(ZLIB REQUIRED)
 scurry_part(content SEES text world
                     USES nlohmann_json::nlohmann_json PkgConfig::sndfile PkgConfig::zstd PNG::PNG pugixml::pugixml
                          tomlplusplus::tomlplusplus ZLIB::ZLIB)
+
+file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+add_custom_command(OUTPUT embedded_assets.cpp DEPENDS embed.cmake ${assets} VERBATIM
+                   COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/assets -DOUTPUT=embedded_assets.cpp
+                           -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
+target_sources(scurry_content PRIVATE embedded_assets.cpp)

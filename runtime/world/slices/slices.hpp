@@ -1,11 +1,84 @@
+// The slice tree: its storage, its handles and its shape.
 #pragma once
 
-#include "runtime/world/geometry.hpp"
+#include "runtime/world/slices/slice.hpp"
+
+#include <functional>
+#include <utility>
 
 namespace scurry {
 
-struct World;
+// A handle is 0x60000000 + (reuse count << 21) + slot, so one that outlives its slice does not reach a new one.
+// Creating a slice invalidates references to the others: keep handles.
+class Slices {
+public:
+    static constexpr int maxCount = 500'000;
+    static constexpr int maxDepth = 1000;
+    static constexpr int firstHandle = 0x6000'0000;
 
-class Slices {};
+    // Null for 0, a stale handle or any other number.
+    const Slice* find(int handle) const {
+        const std::size_t slot = slotOf(handle);
+        return handle != 0 && slot < slots.size() && slots[slot].handle == handle ? &slots[slot] : nullptr;
+    }
+    Slice* find(int handle) { return const_cast<Slice*>(std::as_const(*this).find(handle)); }
+
+    // Throws RuleError where `find` gives null.
+    Slice& at(int handle) {
+        if (Slice* slice = find(handle))
+            return *slice;
+        throwBadHandle(handle);
+    }
+
+    // For a handle that is known to be good, such as a link.
+    const Slice& operator[](int handle) const { return slots[slotOf(handle)]; }
+    Slice& operator[](int handle) { return slots[slotOf(handle)]; }
+
+    int count() const { return static_cast<int>(slots.size() - spare.size()); }
+
+    // Makes the last child of `parent`, or with 0 the root. Throws RuleError past the limits.
+    Slice& create(int parent, SliceKind kind);
+
+    // Frees a slice and its descendants, even if they are locked. Ignores a handle that is not a slice's.
+    void free(int handle);
+
+    // Puts a slice among the children of `parent`, just behind the child `before`, or with 0 in front of them all.
+    // Throws RuleError if that would make a cycle or nest too deeply.
+    void attach(Slice& slice, Slice& parent, int before = 0);
+
+    // The handle of a child, or 0. Runs of these calls take constant time each.
+    int child(const Slice& parent, int index) const;
+    int indexOf(const Slice& slice) const;
+
+    // Orders children by ascending key, keeping the order of equal ones.
+    void sortChildren(Slice& parent, const std::function<int(const Slice&)>& key);
+
+    // The slice after `handle` in a depth-first walk of `root`, or 0 at the end.
+    int next(int handle, int root, bool intoChildren = true) const;
+    bool isAncestor(const Slice& ancestor, const Slice& slice) const;
+
+    // Ticks visit only the slices that have been woken, so that still ones cost nothing.
+    void wake(const Slice& slice);
+
+    // Calls `step` on each woken slice, and lets those for which it returns false sleep.
+    void visitAwake(const std::function<bool(Slice&)>& step);
+
+    // Notes that `bytes` of text and extra data are about to be copied into slices. Throws RuleError past the limit.
+    void reserveData(std::size_t bytes);
+
+    // Rebuilds the tree from what `fields` has read. Throws RuleError if that is damaged.
+    void restore();
+
+    void fields(auto&) {}
+
+private:
+    static constexpr int slotBits = 21;
+    static std::size_t slotOf(int handle) { return static_cast<std::size_t>(handle & ((1 << slotBits) - 1)); }
+
+    [[noreturn]] static void throwBadHandle(int handle);
+
+    std::vector<Slice> slots;
+    std::vector<int> spare;
+};
 
 } // namespace scurry

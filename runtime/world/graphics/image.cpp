@@ -1,0 +1,60 @@
+#include "runtime/world/graphics/image.hpp"
+
+#include <cassert>
+#include <utility>
+
+namespace scurry {
+
+Image::Image(Size size, std::vector<Pixel> pixels) : extent(size), pixelData(std::move(pixels)) {
+    assert(std::ssize(pixelData) == size.width * size.height);
+    findCoverage();
+}
+
+Image::Image(Size size, std::vector<std::uint8_t> indices, std::vector<Pixel> palette)
+    : extent(size), indexData(std::move(indices)), colours(std::move(palette)) {
+    assert(std::ssize(indexData) == size.width * size.height);
+    // Image editors show an index that the palette lacks as black.
+    if (!indexData.empty())
+        colours.resize(std::max<std::size_t>(colours.size(), std::ranges::max(indexData) + 1), opaqueBlack);
+    lookUpColours();
+    findCoverage();
+}
+
+Region Image::region(Rect area) const {
+    area = area.intersection(Rect::at({}, extent));
+    if (area.empty())
+        return {};
+    Pixel all = opaqueWhite;
+    Pixel any = 0;
+    Pixel partial = 0;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        const Pixel* row = &pixelData[y * extent.width];
+        for (int x = area.x; x < area.right(); ++x) {
+            all &= row[x];
+            any |= row[x];
+            partial |= ((row[x] >> 24) + 1) & 0xfe;
+        }
+    }
+    if (partial != 0)
+        return {area, Coverage::Translucent};
+    return {area, alphaOf(all) != 0 ? Coverage::Opaque : alphaOf(any) != 0 ? Coverage::Masked : Coverage::Empty};
+}
+
+void Image::makeTransparent(Pixel colour) {
+    for (std::vector<Pixel>* list : {&pixelData, &colours})
+        for (Pixel& pixel : *list)
+            if (withAlpha(pixel, 0) == withAlpha(colour, 0))
+                pixel = withAlpha(pixel, 0);
+    findCoverage();
+}
+
+void Image::lookUpColours() {
+    pixelData.resize(indexData.size());
+    std::ranges::transform(indexData, pixelData.begin(), [&](std::uint8_t index) { return colours[index]; });
+}
+
+void Image::findCoverage() {
+    coverage = region(Rect::at({}, extent)).coverage;
+}
+
+} // namespace scurry

@@ -1,0 +1,57 @@
+// The engine's own slices, which every game has.
+#pragma once
+
+#include "runtime/world/slices/slices.hpp"
+
+namespace scurry {
+
+struct World;
+
+enum class Layer {
+    Root,
+    MapRoot,
+    Walkabouts,
+    Heroes,
+    Npcs,
+    Overhead,
+    MapOverlay,
+    Backdrop,
+    Script,
+    TextBox,
+    Strings,
+    Reserve
+};
+
+// The layers are the first slices made, so their handles never change.
+constexpr int handleOf(Layer layer) {
+    return Slices::firstHandle + static_cast<int>(layer);
+}
+
+// Lookup codes of the engine's other slices.
+constexpr int walkaboutSpriteLookup = -100'013;
+constexpr int firstMapLayerLookup = -101'000; // They count down from here.
+
+// Starts a new tree that holds only the layers.
+void resetSlices(World& world);
+
+// Checks the tree that a save has given, and finds its sprites again. Call it after assets are reloaded too.
+void restoreSlices(World& world);
+
+// Gives the map root a slice for each layer of a map `pixels` in size, with the walkabouts above the first
+// `layersBelow` of them. Frees whatever scripts have left under the map root, except on walkers' slices.
+void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow);
+
+// Shows a backdrop over the map, or removes it.
+void showBackdrop(World& world, int number);
+void hideBackdrop(World& world);
+
+// The slices' part of a tick: targets, velocities, animations and dissolves.
+void moveSlices(World& world);
+
+// Applies autosort. Call it once walkers' slices are in place for the tick.
+void autosortSlices(World& world);
+
+// The extra data of a slice, or null if `handle` is no slice's. Throws RuleError for a stale one.
+std::vector<int>* extraDataOfSlice(World& world, int handle);
+
+} // namespace scurry

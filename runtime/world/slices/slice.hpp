@@ -1,0 +1,140 @@
+// A slice is a rectangle in the tree that makes up the picture.
+#pragma once
+
+#include "runtime/world/slices/slice_kinds.hpp"
+
+#include <array>
+#include <optional>
+#include <string_view>
+
+namespace scurry {
+
+// These are numbered as scripts number them.
+enum class Edge : std::uint8_t { Start, Centre, End };
+enum class Autosort : std::uint8_t { Off, SortOrder, Y, Top, Centre, Bottom };
+
+// A point of a rectangle.
+struct Edges {
+    Edge x = Edge::Start;
+    Edge y = Edge::Start;
+
+    void fields(auto& visit) {
+        visit("x", x);
+        visit("y", y);
+    }
+};
+
+struct Padding {
+    int left = 0;
+    int top = 0;
+    int right = 0;
+    int bottom = 0;
+
+    void fields(auto& visit) {
+        visit("left", left);
+        visit("top", top);
+        visit("right", right);
+        visit("bottom", bottom);
+    }
+};
+
+// A slice has a velocity or a target, never both.
+struct Motion {
+    Point velocity;
+    Point velocityTicks; // Left on each axis. Negative is forever.
+    Point origin;
+    Point target;
+    int elapsed = 0;
+    int ticks = 0; // From origin to target, or 0.
+
+    void fields(auto& visit) {
+        visit("velocity", velocity);
+        visit("velocityTicks", velocityTicks);
+        visit("origin", origin);
+        visit("target", target);
+        visit("elapsed", elapsed);
+        visit("ticks", ticks);
+    }
+};
+
+// What a script can set about a slice, and a copy of the slice shares.
+struct SliceProperties {
+    // Throws RuleError if the slice is of another type.
+    template <class Kind>
+    Kind& as() {
+        if (Kind* found = std::get_if<Kind>(&kind))
+            return *found;
+        throwWrongType(Kind{});
+    }
+
+    template <class Kind>
+    bool is() const {
+        return std::holds_alternative<Kind>(kind);
+    }
+
+    // Starts as three zeros, which take no memory until they are asked for.
+    std::vector<int>& extraData() { return extra ? *extra : extra.emplace(3); }
+
+    Point position;
+    Size size; // Filling and text override it: ask layout.hpp for the size on screen.
+    Padding padding;
+    Edges align;
+    Edges anchor;
+    bool visible = true;
+    bool clips = false;
+    bool fills = false;
+    bool blends = false; // Whether `blend` and `opacity` apply.
+    Blend blend = Blend::Normal;
+    Autosort autosort = Autosort::Off; // Call Slices::wake after setting it.
+    int opacity = 100;
+    SliceKind kind;
+    int lookup = 0;
+    int sortOrder = 0;
+    Motion motion;
+    std::optional<std::vector<int>> extra;
+
+    void fields(auto& visit) {
+        visit("position", position);
+        visit("size", size);
+        visit("padding", padding);
+        visit("align", align);
+        visit("anchor", anchor);
+        visit("visible", visible);
+        visit("clips", clips);
+        visit("fills", fills);
+        visit("blends", blends);
+        visit("blend", blend);
+        visit("autosort", autosort);
+        visit("opacity", opacity);
+        visit("kind", kind);
+        visit("lookup", lookup);
+        visit("sortOrder", sortOrder);
+        visit("motion", motion);
+        visit("extra", extra);
+    }
+
+private:
+    [[noreturn]] void throwWrongType(const SliceKind& wanted) const;
+};
+
+// A slice's relatives, by handle. 0 is none. Only `Slices` changes these.
+struct SliceLinks {
+    int handle = 0;
+    int parent = 0;
+    int firstChild = 0;
+    int nextSibling = 0;
+    int lastChild = 0;
+    int previousSibling = 0;
+    int childCount = 0;
+};
+
+struct Slice : SliceLinks, SliceProperties {
+    bool locked = false; // The engine's: scripts cannot free it or give it another parent.
+    int owner = 0;       // For whichever part of the engine made it to say what it shows.
+};
+
+// The number that scripts know a type of slice by, and its name in files and messages.
+int typeNumber(const SliceKind& kind);
+std::string_view typeName(const SliceKind& kind);
+
+} // namespace scurry

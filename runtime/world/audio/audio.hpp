@@ -47,7 +47,7 @@ struct Audio {
     int soundVolume = fullVolume * 3 / 4;
     std::array<Voice, voiceCount> voices;
     std::int64_t soundsStarted = 0;
-    bool sounding = false; // False only when no voice is playing, which lets a silent tick skip them.
+    bool sounding = false; // False when no voice is counting down, so that a silent tick skips them.
 
     void fields(auto& visit) {
         visit("song", song);

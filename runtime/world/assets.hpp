@@ -17,6 +17,7 @@ struct Assets {
     Graphics graphics;
     UiData ui;
     Catalog<MapData> maps{"map"};
+    MapLibrary mapLibrary;
     Catalog<HeroKind> heroes{"hero"};
     Catalog<NpcKind> npcKinds{"NPC kind"};
     Catalog<SliceCollection> collections{"slice collection"};

@@ -1,4 +1,4 @@
-// How the engine's commands reach the world: by taking a World& parameter.
+// How the engine's commands reach the world, by taking a World& parameter, and what lies outside it.
 #pragma once
 
 #include "lang/vm/builtins.hpp"
@@ -6,10 +6,40 @@
 
 namespace scurry {
 
-// The host of every machine that runs the engine's commands.
+enum class ClockReading { Year, Month, Day, Hour, Minute, Second, Milliseconds, Microseconds, Seed };
+
+// A game's saved games, by slot. These throw std::runtime_error, saying why, if a save is damaged or cannot be written.
+class SaveSlots {
+public:
+    static constexpr int count = 1000;
+
+    virtual ~SaveSlots() = default;
+
+    virtual bool holdsGame(int slot) = 0;
+    virtual void save(int slot, const World& world, const Machine& machine) = 0;
+    virtual void erase(int slot) = 0;
+
+    // Reads and checks a game, to replace the running one when the tick ends. False if the slot holds none.
+    virtual bool prepareToLoad(int slot, const Machine& machine) = 0;
+
+    // A slot's numbered globals, which it may have without holding a game.
+    virtual std::map<int, Value> readGlobals(int slot) = 0;
+    virtual void writeGlobals(int slot, const std::map<int, Value>& globals) = 0;
+};
+
+// The host of every machine that runs the engine's commands. Whatever a script learns of the outside, apart from the
+// input devices, it learns through here, so to record these answers is enough to replay a game.
 class EngineHost : public Host {
 public:
+    virtual Value readClock(ClockReading reading) = 0;
+    virtual SaveSlots& saves() = 0;
+
     World* world = nullptr;
+};
+
+template <>
+struct Context<EngineHost> {
+    static EngineHost& from(Call& call) { return static_cast<EngineHost&>(call.host); }
 };
 
 template <>

@@ -52,7 +52,9 @@ int readTickLength(const Field& game, int fallback) {
 void readStart(const Field& table, Start& start) {
     if (const Field map = table["map"])
         start.map = map.reference("map");
-    if (const Field position = table["position"])
+    if (const Field position = table["position"]; position.isText())
+        start.spot = position.text();
+    else if (position)
         start.tile = position.point({}, 0);
     start.direction = table["direction"].direction(start.direction);
     for (const Field& hero : table["party"].items())
@@ -87,6 +89,8 @@ void loadSettings(Loader& loader) {
     settings.id = game["id"].text(settings.id);
     settings.resolution = game["resolution"].size(settings.resolution, 10, 4096);
     settings.tickMicroseconds = readTickLength(game, settings.tickMicroseconds);
+    settings.heroSpeed = game["hero_speed"].integer(settings.heroSpeed, 0, 1000);
+    settings.walkFrameTicks = game["walk_frame_ticks"].integer(settings.walkFrameTicks, 1, 1000);
     settings.onlyLogErrors = game["script_errors"].choice(false, {"stop", "log"});
     if (const Field script = game["main_script"])
         settings.mainScript = loader.find("", script.text(), script.place()).value_or("");

@@ -56,6 +56,7 @@ struct GameScripts {
 struct Start {
     std::optional<int> map;    // Without one, the only or first map, or a blank one if the game has none.
     std::optional<Point> tile; // Without one, the map's own start, or else (0, 0).
+    std::string spot;          // The name of an object on the map, instead of a tile.
     Direction direction = Direction::Down;
     std::vector<int> party; // Keys of Assets::heroes. If empty, the first hero, or else the built-in one.
 };
@@ -68,6 +69,8 @@ struct Settings {
     int tickMicroseconds = 55'000;
     std::string mainScript = "scripts/main.hss";
     bool onlyLogErrors = false; // Script errors neither pause the game nor change the exit status.
+    int heroSpeed = 4;
+    int walkFrameTicks = 0; // How long each frame of a walk lasts. 0 is about 110 ms.
     Start start;
     GameScripts scripts;
     Preferences preferences;

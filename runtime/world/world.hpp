@@ -8,6 +8,7 @@
 #include "runtime/world/input/input.hpp"
 #include "runtime/world/map/camera.hpp"
 #include "runtime/world/map/map.hpp"
+#include "runtime/world/random.hpp"
 #include "runtime/world/session.hpp"
 #include "runtime/world/slices/slices.hpp"
 #include "runtime/world/suspensions.hpp"
@@ -30,6 +31,7 @@ struct World {
     std::shared_ptr<const Assets> assets;
 
     Session session;
+    Random random;
     Input input;
     Suspensions suspended;
     Tags tags;

@@ -1,0 +1,84 @@
+// Plays a game: holds its state, and is the outside world to its scripts.
+#pragma once
+
+#include "lang/vm/watchdog.hpp"
+#include "runtime/game/clock.hpp"
+#include "runtime/game/saves.hpp"
+#include "runtime/game/state.hpp"
+
+#include <chrono>
+#include <functional>
+
+namespace scurry {
+
+// What shows a game to someone, and can ask them what to do about its troubles.
+class Frontend {
+public:
+    enum class Choice { Continue, IgnoreThisOne, Quit };
+    using Describe = std::function<Diagnostic(std::string message)>;
+
+    virtual ~Frontend() = default;
+
+    // Called in the middle of a tick. The time that it takes does not count towards the time limit.
+    virtual Choice onError(const Diagnostic& /*error*/) { return Choice::IgnoreThisOne; }
+
+    // Called about every 20 ms while a tick is taking long. `describe` names the running line. False quits.
+    virtual bool whileBusy(std::chrono::milliseconds /*soFar*/, const Describe& /*describe*/) { return true; }
+};
+
+struct PlayerOptions {
+    MachineOptions machine;
+    std::chrono::milliseconds timeLimit{10'000}; // For one tick. 0 is none.
+    std::shared_ptr<Clock> clock = std::make_shared<SystemClock>();
+    std::shared_ptr<SaveStore> saves = std::make_shared<MemorySaves>();
+
+    // Where errors are written, each place once. By default, to stderr.
+    std::function<void(const Diagnostic&)> log;
+};
+
+class Player : public EngineHost {
+public:
+    explicit Player(std::shared_ptr<const Game> game, PlayerOptions options = {});
+
+    // One tick, then the reset, load or ending that it asked for. Does nothing once the game is over.
+    void tick(const InputSample& input);
+
+    // Whether the game has ended, by its own choice or because it was stopped.
+    bool over() const { return ended || stopped; }
+
+    // Whether the frontend quit, or a tick passed the time limit.
+    bool wasStopped() const { return stopped; }
+
+    // Whether no script is running or queued.
+    bool idle() const;
+
+    // Whether there has been an error that counts against the game.
+    bool failed() const { return hadError; }
+
+    bool report(const Diagnostic& error) override;
+    bool keepRunning(const Frontend::Describe& describe) override;
+    Array* extraData(Value handle) override;
+    Value seedRandom(Value seed) override;
+    Value readClock(ClockReading reading) override;
+    SaveSlots& saves() override { return slots; }
+
+    const std::shared_ptr<const Game> game;
+    State state;
+    Frontend* frontend = nullptr;
+
+private:
+    void carryOutEnding();
+    Frontend::Choice tell(const Diagnostic& error);
+
+    PlayerOptions options;
+    Saves slots;
+    bool ended = false;
+    bool stopped = false;
+    bool hadError = false;
+    std::set<std::string> logged;
+    std::set<std::string> ignored;
+    std::optional<std::chrono::steady_clock::time_point> busySince;
+    Watchdog watchdog{*this};
+};
+
+} // namespace scurry

@@ -1,12 +1,146 @@
+// What a game's files say about heroes, NPCs and doors.
 #pragma once
 
+#include "runtime/world/catalog.hpp"
 #include "runtime/world/geometry.hpp"
+
+#include <array>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
 
 namespace scurry {
 
-struct World;
+// All of these are numbered as scripts number them.
+enum class HeroPicture { Battle, Walkabout, Portrait };
+enum class NpcPool { Local, Global };
+enum class Activation { Use, Touch, StepOn };
+enum class FacingRule { StayTurned, TurnBack, NeverTurn };
+enum class PushType { None, Any, Vertical, Horizontal, Up, Right, Down, Left };
+enum class PathRule { Default, AvoidNpcs, IgnoreNpcs };
 
-struct NpcKind {};
-struct HeroKind {};
+enum class MoveType {
+    Still,
+    Wander,
+    Pace,
+    RightTurns,
+    LeftTurns,
+    RandomTurns,
+    Chase,
+    Avoid,
+    WalkInPlace,
+    ChaseDirectly,
+    AvoidDirectly,
+    FollowRightWall,
+    FollowLeftWall,
+    FollowRightWallPatiently,
+    FollowLeftWallPatiently,
+    ChaseByPath,
+};
+
+constexpr int defaultWalkSpeed = 4;
+constexpr int maxWalkSpeed = 1000;
+
+struct Look {
+    int picture = 0;
+    int palette = -1;
+
+    friend bool operator==(Look, Look) = default;
+
+    void fields(auto& visit) {
+        visit("picture", picture);
+        visit("palette", palette);
+    }
+};
+
+struct HeroKind {
+    std::string name;            // Latin-1.
+    std::array<Look, 3> looks{}; // By HeroPicture.
+};
+
+struct NpcKind {
+    int picture = 0;
+    int palette = -1;
+    MoveType moveType = MoveType::Still;
+    int speed = defaultWalkSpeed;
+    int textBox = 0;
+    FacingRule facingRule = FacingRule::StayTurned;
+    int item = 0; // Only kept for scripts to read, like `vehicle`.
+    PushType pushType = PushType::None;
+    Activation activation = Activation::Use;
+    int condition1 = 0;
+    int condition2 = 0;
+    int oneTimeFlag = 0;
+    int script = 0;
+    int scriptArgument = 0;
+    int vehicle = 0;
+    int movementZone = 0; // For both zones, 0 is the map's and a negative number is none.
+    int avoidanceZone = 0;
+    bool ignoresWalls = false;
+    PathRule pathRule = PathRule::Default;
+
+    // In the order of the NPCstat constants, which count along this list.
+    void fields(auto& visit) {
+        visit("picture", picture);
+        visit("palette", palette);
+        visit("moveType", moveType);
+        visit("speed", speed);
+        visit("textBox", textBox);
+        visit("facingRule", facingRule);
+        visit("item", item);
+        visit("pushType", pushType);
+        visit("activation", activation);
+        visit("condition1", condition1);
+        visit("condition2", condition2);
+        visit("oneTimeFlag", oneTimeFlag);
+        visit("script", script);
+        visit("scriptArgument", scriptArgument);
+        visit("vehicle", vehicle);
+        visit("movementZone", movementZone);
+        visit("avoidanceZone", avoidanceZone);
+        visit("ignoresWalls", ignoresWalls);
+        visit("pathRule", pathRule);
+    }
+};
+
+// An NPC that a map starts with.
+struct NpcPlacement {
+    int id = 0;
+    NpcPool pool = NpcPool::Local;
+    int object = 0; // The handle of the Tiled object that it came from, or 0.
+    Point position;
+    Direction facing = Direction::Down;
+    std::optional<NpcKind> ownKind; // If it differs from the definition that `id` names.
+};
+
+struct DoorLink {
+    int map = 0;
+    int door = -1; // The door arrived at, or -1 if the link leads to some other spot.
+    Point tile;
+    std::optional<Direction> facing;
+    int condition1 = 0;
+    int condition2 = 0;
+};
+
+struct Door {
+    int id = 0;
+    Rect tiles;
+    std::vector<DoorLink> links; // The first whose conditions hold is taken.
+};
+
+struct MapWalkers {
+    std::map<int, NpcKind> npcKinds; // These hide the game's kinds with the same IDs.
+    std::vector<NpcPlacement> npcs;  // By slot.
+    std::vector<Door> doors;
+    std::optional<Point> startTile;
+};
+
+struct WalkerData {
+    Catalog<NpcKind> globalNpcKinds{"global NPC kind"};
+    std::map<int, MapWalkers> maps; // By map. One with nothing in it may be absent.
+    int heroSpeed = defaultWalkSpeed;
+    int frameTicks = 0; // How long a walking frame lasts. 0 is about 110 ms.
+};
 
 } // namespace scurry

@@ -1,11 +1,41 @@
+// Doors, teleports and all that happens when the party changes maps.
 #pragma once
 
-#include "runtime/world/geometry.hpp"
+#include "runtime/world/walkers/kinds.hpp"
 
 namespace scurry {
 
 struct World;
 
-struct Travel {};
+// What scripts have asked for in this tick, and a journey that is waiting for its fade.
+struct Travel {
+    struct Journey {
+        int map = 0;
+        Point tile;
+        std::optional<Direction> facing;
+        bool fades = false;
+        bool walked = false; // Then arriving counts as the end of a step.
+    };
+
+    std::optional<int> doorToUse;
+    bool doorFades = true;
+    std::optional<Journey> teleport;
+    int npcToUse = 0; // A reference.
+
+    std::optional<Journey> afterFade;
+};
+
+const MapWalkers& walkersOfMap(const World& world, int map);
+
+// These give null if there is none.
+const Door* findDoor(const World& world, int map, int id);
+const Door* doorAt(const World& world, Point tile);
+const DoorLink* openLink(const World& world, const Door& door);
+
+// Takes the party through a door of this map, if one of its links is open. Gives whether it did.
+bool useDoor(World& world, int id, bool fades = true, bool walked = false);
+
+// Leaves this map, loads the journey's, and queues its autorun script.
+void arrive(World& world, const Travel::Journey& journey);
 
 } // namespace scurry

@@ -1,0 +1,35 @@
+// What the tick, a new game and a loaded game need from heroes and NPCs.
+#pragma once
+
+namespace scurry {
+
+struct World;
+
+// Forms the party and enters the start map. Queues the map's autorun script and then its each-step script.
+void startWalkers(World& world);
+
+// Checks the heroes and NPCs of a saved game, once its map and slices are restored. Throws RuleError.
+void restoreWalkers(World& world);
+
+// Before scripts run, on each tick that no fade blocks: loads the map behind a door whose fade has ended.
+void finishTravel(World& world);
+
+// Step 4: the door, teleport and `use npc` that scripts asked for.
+void carryOutTravelRequests(World& world);
+
+// Step 6: the use key or a direction, then the heroes' pathfinding.
+void controlHeroes(World& world);
+
+// Steps 7 to 9: heroes move, the leader's step has its effects, and NPCs move.
+void moveWalkers(World& world);
+
+// Step 12, before the camera moves: copies heroes and NPCs into their slices.
+void updateWalkerSlices(World& world);
+
+// Step 12, after the camera moves: shows the crowd that is in view, and brings walkers across a wrapping map's seam.
+void fitWalkersToView(World& world);
+
+// Whether `wait for all` must go on waiting for a hero or an NPC.
+bool walkersAreBusy(const World& world);
+
+} // namespace scurry

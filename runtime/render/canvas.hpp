@@ -75,6 +75,9 @@ private:
         return {left, top, static_cast<int>(right - left), static_cast<int>(bottom - top)};
     }
 
+    // Null if the image's own pixels are to be drawn.
+    const Palette* colourTableFor(const Image& image, const DrawStyle& style);
+
     Pixel* address(Point point) { return &data[point.y * extent.width + point.x]; }
 
     Size extent;

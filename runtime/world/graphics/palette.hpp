@@ -22,6 +22,8 @@ int nearestIndex(std::span<const Pixel> palette, Pixel colour, int first = 0);
 // kept as well as their results: darkening an index darkens whichever colour a picture has there.
 class PaletteEdits {
 public:
+    friend bool operator==(const PaletteEdits&, const PaletteEdits&) = default;
+
     bool empty() const { return entries.empty(); }
 
     // What a picture whose own colour at `index` is `own` shows there. Keeps the alpha.
@@ -43,6 +45,8 @@ private:
         bool replaced = false;
         bool grey = false;
         std::array<int, 3> shift{};
+
+        friend bool operator==(const Entry&, const Entry&) = default;
 
         void fields(auto& visit) {
             visit("colour", colour);

@@ -28,7 +28,7 @@ struct Screen {
 
     // What a picture whose own colour at `index` is `own` shows there now.
     Pixel shownColour(const Palette& master, int index, Pixel own) const;
-    bool recoloured() const { return !shown.empty() || !fadingFrom.empty(); }
+    bool recoloured() const { return !shown.empty() || (fade.running() && !fadingFrom.empty()); }
 
     Size size{320, 200};
     PaletteEdits edits; // These are not seen until `updatePalette` or `fadeIn`.

@@ -1,0 +1,156 @@
+// libpng's simplified interface would correct gamma and reorder palettes, so this uses the full one. That reports
+// errors with longjmp, so the functions that call setjmp own nothing that has a destructor.
+#include "runtime/content/graphics/png.hpp"
+
+#include <fmt/core.h>
+#include <png.h>
+
+#include <bit>
+#include <cstring>
+#include <stdexcept>
+
+namespace scurry {
+namespace {
+
+// Deflate cannot do better than this, so a small file that claims a huge picture is refused before allocating.
+constexpr std::int64_t maxPixelsPerByte = 1032 * 8;
+
+class Decoder {
+public:
+    explicit Decoder(std::string_view bytes)
+        : rest(bytes), png(png_create_read_struct(PNG_LIBPNG_VER_STRING, this, onError, onWarning)),
+          info(png_create_info_struct(png)) {
+        if (!info)
+            throw std::bad_alloc();
+        png_set_read_fn(png, this, onRead);
+    }
+    ~Decoder() { png_destroy_read_struct(&png, &info, nullptr); }
+
+    Decoder(const Decoder&) = delete;
+    Decoder& operator=(const Decoder&) = delete;
+
+    Image decode() {
+        guarded([&] {
+            // Colour profiles and comments go unused, and could inflate to any size.
+            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            png_read_info(png, info);
+        });
+        const Size size = checkedSize();
+        if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE) {
+            guarded([&] { png_set_packing(png); });
+            return {size, readRows<std::uint8_t>(size), palette()};
+        }
+        guarded([&] { convertToPixels(); });
+        return {size, readRows<Pixel>(size)};
+    }
+
+private:
+    static void onError(png_structp png, png_const_charp message) {
+        static_cast<Decoder*>(png_get_error_ptr(png))->failure = message;
+        png_longjmp(png, 1);
+    }
+
+    static void onWarning(png_structp, png_const_charp) {}
+
+    static void onRead(png_structp png, png_bytep to, std::size_t count) {
+        std::string_view& rest = static_cast<Decoder*>(png_get_io_ptr(png))->rest;
+        if (rest.size() < count)
+            png_error(png, "the file ends too soon");
+        std::memcpy(to, rest.data(), count);
+        rest.remove_prefix(count);
+    }
+
+    void guarded(auto calls) {
+        if (setjmp(png_jmpbuf(png)) != 0)
+            throw std::runtime_error("this PNG is damaged: " + failure);
+        calls();
+    }
+
+    Size checkedSize() const {
+        const std::int64_t width = png_get_image_width(png, info);
+        const std::int64_t height = png_get_image_height(png, info);
+        if (width > Image::maxSide || height > Image::maxSide || width * height > Image::maxPixels)
+            throw std::runtime_error(fmt::format("this picture is {}x{}, but the limit is {} a side and {} pixels",
+                                                 width, height, Image::maxSide, Image::maxPixels));
+        if (width * height > std::ssize(rest) * maxPixelsPerByte)
+            throw std::runtime_error("this PNG is damaged: the file ends too soon");
+        return {static_cast<int>(width), static_cast<int>(height)};
+    }
+
+    void convertToPixels() {
+        constexpr bool alphaLast = std::endian::native == std::endian::little;
+        png_set_expand(png);
+        png_set_scale_16(png);
+        png_set_gray_to_rgb(png);
+        png_set_add_alpha(png, 0xffff, alphaLast ? PNG_FILLER_AFTER : PNG_FILLER_BEFORE);
+        if (alphaLast)
+            png_set_bgr(png);
+        else
+            png_set_swap_alpha(png);
+    }
+
+    template <class Sample>
+    std::vector<Sample> readRows(Size size) {
+        std::vector<Sample> samples(static_cast<std::size_t>(size.width) * size.height);
+        guarded([&] {
+            const int passes = png_set_interlace_handling(png);
+            png_read_update_info(png, info);
+            if (png_get_rowbytes(png, info) != size.width * sizeof(Sample))
+                png_error(png, "its rows are of an unexpected size");
+            for (int pass = 0; pass < passes; ++pass)
+                for (int y = 0; y < size.height; ++y)
+                    png_read_row(png, reinterpret_cast<png_bytep>(&samples[y * size.width]), nullptr);
+        });
+        return samples;
+    }
+
+    std::vector<Pixel> palette() const {
+        png_colorp entries = nullptr;
+        png_bytep alphas = nullptr;
+        int count = 0;
+        int alphaCount = 0;
+        png_get_PLTE(png, info, &entries, &count);
+        png_get_tRNS(png, info, &alphas, &alphaCount, nullptr);
+        std::vector<Pixel> colours(count);
+        for (int i = 0; i < count; ++i)
+            colours[i] = makePixel(entries[i].red, entries[i].green, entries[i].blue, i < alphaCount ? alphas[i] : 255);
+        return colours;
+    }
+
+    std::string_view rest;
+    std::string failure;
+    png_structp png;
+    png_infop info;
+};
+
+} // namespace
+
+Image decodePng(std::string_view bytes) {
+    if (bytes.starts_with("version https://git-lfs"))
+        throw std::runtime_error("this is a Git LFS pointer, not a PNG: run `git lfs pull`");
+    if (!bytes.starts_with("\x89PNG"))
+        throw std::runtime_error(bytes.empty() ? "this file is empty" : "this file is not a PNG: save it as one");
+    return Decoder(bytes).decode();
+}
+
+std::string encodePng(const Image& image) {
+    png_image header{};
+    header.version = PNG_IMAGE_VERSION;
+    header.width = image.width();
+    header.height = image.height();
+    header.format = std::endian::native == std::endian::little ? PNG_FORMAT_BGRA : PNG_FORMAT_ARGB;
+    const void* samples = image.pixels().data();
+    if (image.indexed()) {
+        header.format |= PNG_FORMAT_FLAG_COLORMAP;
+        header.colormap_entries = image.palette().size();
+        samples = image.indices().data();
+    }
+    png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(header);
+    std::string bytes(size, '\0');
+    if (png_image_write_to_memory(&header, bytes.data(), &size, 0, samples, 0, image.palette().data()) == 0)
+        throw std::runtime_error(fmt::format("cannot make a PNG: {}", static_cast<const char*>(header.message)));
+    bytes.resize(size);
+    return bytes;
+}
+
+} // namespace scurry

@@ -7,8 +7,15 @@
 
 namespace scurry {
 
-// Other colours for indices 0 to 15 of a sprite, as `colour.hpp` describes them.
-using SpritePalette = std::array<int, 16>;
+// Other colours for the first indices of a sprite. Palette commands reach each through its nearest master colour.
+struct SpritePalette {
+    struct Entry {
+        Pixel colour = 0;
+        int masterIndex = 0;
+    };
+
+    std::vector<Entry> entries;
+};
 
 struct Graphics {
     // The sheet that has this number within its type, or else the one whose `sprite:` constant it is.
@@ -20,6 +27,7 @@ struct Graphics {
     Catalog<SpriteSheet> sheets{"sprite"};
     std::map<std::pair<SpriteType, int>, int> sheetsByType;
     std::map<int, std::string> animationNames;
+    std::map<int, std::string> lookupNames;
 
     Palette master = builtinPalette(); // The one that the game starts with.
     Catalog<Palette> masterPalettes{"master palette"};

@@ -3,6 +3,7 @@
 #include "runtime/world/graphics/image.hpp"
 
 #include <memory>
+#include <string_view>
 
 namespace scurry {
 
@@ -19,6 +20,26 @@ enum class SpriteType {
     Portrait,
     Backdrop,
     Plain, // Loaded by name, with no type.
+};
+
+struct SpriteTypeInfo {
+    std::string_view name; // As in `load small enemy sprite`.
+    std::string_view folder;
+    int frames;
+};
+
+// Every type but Plain, in order.
+constexpr SpriteTypeInfo spriteTypes[] = {
+    {"hero", "heroes", 8},
+    {"small enemy", "small-enemies", 1},
+    {"medium enemy", "medium-enemies", 1},
+    {"large enemy", "large-enemies", 1},
+    {"walkabout", "walkabouts", 8},
+    {"weapon", "weapons", 2},
+    {"attack", "attacks", 3},
+    {"border", "borders", 16},
+    {"portrait", "portraits", 1},
+    {"backdrop", "backdrops", 1},
 };
 
 struct Animation {

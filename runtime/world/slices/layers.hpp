@@ -1,6 +1,7 @@
 // The engine's own slices, which every game has.
 #pragma once
 
+#include "runtime/world/slices/motion.hpp"
 #include "runtime/world/slices/slices.hpp"
 
 namespace scurry {
@@ -44,12 +45,6 @@ void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow
 // Shows a backdrop over the map, or removes it.
 void showBackdrop(World& world, int number);
 void hideBackdrop(World& world);
-
-// The slices' part of a tick: targets, velocities, animations and dissolves.
-void moveSlices(World& world);
-
-// Applies autosort. Call it once walkers' slices are in place for the tick.
-void autosortSlices(World& world);
 
 // The extra data of a slice, or null if `handle` is no slice's. Throws RuleError for a stale one.
 std::vector<int>* extraDataOfSlice(World& world, int handle);

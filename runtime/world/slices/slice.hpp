@@ -40,20 +40,20 @@ struct Padding {
 
 // A slice has a velocity or a target, never both.
 struct Motion {
+    bool moving() const { return velocity != Point{} || targetTicks > 0; }
+
     Point velocity;
     Point velocityTicks; // Left on each axis. Negative is forever.
-    Point origin;
     Point target;
-    int elapsed = 0;
-    int ticks = 0; // From origin to target, or 0.
+    int targetTicks = 0; // Left, or 0 for no target.
+    Point residue;       // The fraction of a pixel that rounding has left over.
 
     void fields(auto& visit) {
         visit("velocity", velocity);
         visit("velocityTicks", velocityTicks);
-        visit("origin", origin);
         visit("target", target);
-        visit("elapsed", elapsed);
-        visit("ticks", ticks);
+        visit("targetTicks", targetTicks);
+        visit("residue", residue);
     }
 };
 
@@ -72,8 +72,8 @@ struct SliceProperties {
         return std::holds_alternative<Kind>(kind);
     }
 
-    // Starts as three zeros, which take no memory until they are asked for.
-    std::vector<int>& extraData() { return extra ? *extra : extra.emplace(3); }
+    // The memory that its text and extra data take.
+    std::size_t dataBytes() const;
 
     Point position;
     Size size; // Filling and text override it: ask layout.hpp for the size on screen.
@@ -91,7 +91,7 @@ struct SliceProperties {
     int lookup = 0;
     int sortOrder = 0;
     Motion motion;
-    std::optional<std::vector<int>> extra;
+    std::optional<std::vector<int>> extra; // Until it is asked for, three zeros that take no memory.
 
     void fields(auto& visit) {
         visit("position", position);
@@ -117,9 +117,11 @@ private:
     [[noreturn]] void throwWrongType(const SliceKind& wanted) const;
 };
 
+constexpr int firstSliceHandle = 0x6000'0000;
+
 // A slice's relatives, by handle. 0 is none. Only `Slices` changes these.
 struct SliceLinks {
-    int handle = 0;
+    int handle = 0; // A free slot holds its next handle less `firstSliceHandle`.
     int parent = 0;
     int firstChild = 0;
     int nextSibling = 0;
@@ -131,6 +133,26 @@ struct SliceLinks {
 struct Slice : SliceLinks, SliceProperties {
     bool locked = false; // The engine's: scripts cannot free it or give it another parent.
     int owner = 0;       // For whichever part of the engine made it to say what it shows.
+
+    void fields(auto& visit) {
+        visit("handle", handle);
+        if (handle < firstSliceHandle)
+            return;
+        visit("firstChild", firstChild);
+        visit("nextSibling", nextSibling);
+        visit("locked", locked);
+        visit("owner", owner);
+        SliceProperties::fields(visit);
+    }
+
+private:
+    friend class Slices;
+
+    bool awake = false;
+
+    // Children are numbered when asked, from the first as far as needed. A change discards the numbers after it.
+    mutable int number = 0;
+    mutable std::vector<int> numberedChildren;
 };
 
 // The number that scripts know a type of slice by, and its name in files and messages.

@@ -10,10 +10,14 @@ namespace scurry {
 
 // One of the engine's own layers.
 struct SpecialSlice {
+    static constexpr std::string_view name = "special";
+
     void fields(auto&) {}
 };
 
 struct ContainerSlice {
+    static constexpr std::string_view name = "container";
+
     void fields(auto&) {}
 };
 
@@ -21,6 +25,7 @@ struct ContainerSlice {
 enum class Translucency { Solid, Fuzzy, Hollow, Blended };
 
 struct RectSlice {
+    static constexpr std::string_view name = "rect";
     static constexpr int noBorder = -2;
     static constexpr int lineBorder = -1;
 
@@ -51,9 +56,9 @@ struct Playback {
     int name = 0;    // Of the animation that is showing, or 0.
     int started = 0; // Of the one that was asked for, which may since have chained to another.
     int step = 0;
-    int elapsed = 0; // In the step, in hundredths of a tick.
-    int speed = 100; // A percentage.
-    bool finished = false;
+    int elapsed = 0;       // In the step, in hundredths of a tick.
+    int speed = 100;       // A percentage.
+    bool finished = false; // The one that was asked for has played to its end.
 
     void fields(auto& visit) {
         visit("name", name);
@@ -65,10 +70,35 @@ struct Playback {
     }
 };
 
+// Numbered as scripts number them.
+enum class DissolveStyle {
+    Scatter,
+    Crossfade,
+    Diagonal,
+    Sink,
+    Squash,
+    Melt,
+    Vaporise,
+    PhaseOut,
+    Squeeze,
+    Shrink,
+    Flicker,
+    ShrinkToCentre,
+    Fade,
+    GhostlyFade,
+    FadeToWhite,
+    Puff,
+    FadeUp,
+    Blip
+};
+
 struct Dissolve {
     bool active() const { return ticks > 0; }
 
-    int style = 0;
+    // An automatic dissolve is over once its last step has been drawn.
+    bool running() const { return active() && !(automatic && elapsed >= ticks); }
+
+    DissolveStyle style = DissolveStyle::Scatter;
     int ticks = 0;
     int elapsed = 0;
     bool backwards = false;
@@ -84,6 +114,11 @@ struct Dissolve {
 };
 
 struct SpriteSlice {
+    static constexpr std::string_view name = "sprite";
+
+    int shownFrame() const { return animation < 0 ? frame : sheet->animations[animation].steps[playback.step].frame; }
+    bool shownMirrored() const { return flipX != (animation >= 0 && sheet->animations[animation].mirrored); }
+
     const SpriteSheet* sheet = nullptr; // Found from `type` and `number`. Null draws nothing.
     int frame = 0;                      // An animation overrides it. One that the sheet lacks draws as frame 0.
     int palette = -1;
@@ -111,6 +146,8 @@ struct SpriteSlice {
 
 // Its size follows from its text, apart from the width when it wraps.
 struct TextSlice {
+    static constexpr std::string_view name = "text";
+
     std::string text;   // Latin-1.
     int colour = 0;     // 0 is the theme's text colour.
     int background = 0; // 0 is none.
@@ -127,6 +164,7 @@ struct TextSlice {
 };
 
 struct MapSlice {
+    static constexpr std::string_view name = "map";
     static constexpr int overhead = -1;
 
     int layer = 0; // Or `overhead`, for the tiles that the wall map puts above everything.
@@ -135,6 +173,8 @@ struct MapSlice {
 };
 
 struct GridSlice {
+    static constexpr std::string_view name = "grid";
+
     int rows = 1;
     int columns = 1;
     bool shown = false;
@@ -147,6 +187,8 @@ struct GridSlice {
 };
 
 struct EllipseSlice {
+    static constexpr std::string_view name = "ellipse";
+
     int border = 0; // 0 is none, for both.
     int fill = 0;
 
@@ -157,6 +199,8 @@ struct EllipseSlice {
 };
 
 struct ScrollSlice {
+    static constexpr std::string_view name = "scroll";
+
     int style = 0;
     int checkDepth = 0; // How many generations count as its contents. 0 is all.
 
@@ -168,6 +212,8 @@ struct ScrollSlice {
 
 // Shows one of its children.
 struct SelectSlice {
+    static constexpr std::string_view name = "select";
+
     int index = 0;
 
     void fields(auto& visit) { visit("index", index); }
@@ -175,6 +221,8 @@ struct SelectSlice {
 
 // Shares its area between its first two children.
 struct PanelSlice {
+    static constexpr std::string_view name = "panel";
+
     bool vertical = false;
     int primary = 0; // The child whose share is `percent` plus `pixels`.
     int percent = 50;
@@ -192,6 +240,8 @@ struct PanelSlice {
 
 // Runs from its corner to its corner plus its size, which may be negative.
 struct LineSlice {
+    static constexpr std::string_view name = "line";
+
     int colour = 0;
 
     void fields(auto& visit) { visit("colour", colour); }

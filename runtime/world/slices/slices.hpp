@@ -3,6 +3,7 @@
 
 #include "runtime/world/slices/slice.hpp"
 
+#include <deque>
 #include <functional>
 #include <utility>
 
@@ -14,12 +15,16 @@ class Slices {
 public:
     static constexpr int maxCount = 500'000;
     static constexpr int maxDepth = 1000;
-    static constexpr int firstHandle = 0x6000'0000;
+    static constexpr std::size_t maxDataBytes = 256 << 20;
+    static constexpr int firstHandle = firstSliceHandle;
+
+    // The first slices made are the engine's layers, which nothing frees.
+    static constexpr int layerCount = 12;
 
     // Null for 0, a stale handle or any other number.
     const Slice* find(int handle) const {
         const std::size_t slot = slotOf(handle);
-        return handle != 0 && slot < slots.size() && slots[slot].handle == handle ? &slots[slot] : nullptr;
+        return handle >= firstHandle && slot < slots.size() && slots[slot].handle == handle ? &slots[slot] : nullptr;
     }
     Slice* find(int handle) { return const_cast<Slice*>(std::as_const(*this).find(handle)); }
 
@@ -63,13 +68,15 @@ public:
     // Calls `step` on each woken slice, and lets those for which it returns false sleep.
     void visitAwake(const std::function<bool(Slice&)>& step);
 
+    std::vector<int>& extraData(Slice& slice);
+
     // Notes that `bytes` of text and extra data are about to be copied into slices. Throws RuleError past the limit.
     void reserveData(std::size_t bytes);
 
     // Rebuilds the tree from what `fields` has read. Throws RuleError if that is damaged.
     void restore();
 
-    void fields(auto&) {}
+    void fields(auto& visit) { visit("slots", slots); }
 
 private:
     static constexpr int slotBits = 21;
@@ -77,8 +84,24 @@ private:
 
     [[noreturn]] static void throwBadHandle(int handle);
 
+    void link(Slice& slice, Slice& parent, int before);
+    void unlink(Slice& slice);
+    void release(Slice& slice);
+    bool isNumbered(const Slice& slice) const;
+    void numberNextChild(const Slice& parent) const;
+    int depthOf(int handle) const;
+    int heightOf(const Slice& slice) const;
+    void relinkChildren(Slice& parent, int depth, std::vector<bool>& reached);
+
     std::vector<Slice> slots;
-    std::vector<int> spare;
+    std::deque<int> spare; // Slots, the longest free first.
+    std::vector<int> awake;
+
+    // Data is counted afresh only once enough may have been added. Scripts resize extra data behind the tree's back,
+    // so the growth of the last that was handed out is noted when the next is asked for.
+    std::size_t uncountedBytes = 0;
+    int lentExtra = 0;
+    std::size_t lentExtraBytes = 0;
 };
 
 } // namespace scurry

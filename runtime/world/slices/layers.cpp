@@ -1,0 +1,103 @@
+#include "runtime/world/slices/layers.hpp"
+
+#include "runtime/world/slices/editing.hpp"
+#include "runtime/world/slices/sprites.hpp"
+#include "runtime/world/world.hpp"
+
+namespace scurry {
+namespace {
+
+struct LayerInfo {
+    int parent;
+    int lookup;
+};
+
+constexpr int root = handleOf(Layer::Root);
+constexpr int mapRoot = handleOf(Layer::MapRoot);
+constexpr int walkabouts = handleOf(Layer::Walkabouts);
+
+constexpr LayerInfo layers[] = {
+    {0, -100'000},          // Root
+    {root, -100'008},       // MapRoot
+    {mapRoot, -100'010},    // Walkabouts
+    {walkabouts, -100'011}, // Heroes
+    {walkabouts, -100'012}, // Npcs
+    {mapRoot, -100'009},    // Overhead
+    {mapRoot, -100'020},    // MapOverlay
+    {root, -100'015},       // Backdrop
+    {root, -100'005},       // Script
+    {root, -100'006},       // TextBox
+    {root, -100'007},       // Strings
+    {root, -100'021},       // Reserve
+};
+static_assert(std::size(layers) == Slices::layerCount && handleOf(Layer::Reserve) == root + Slices::layerCount - 1);
+
+} // namespace
+
+void resetSlices(World& world) {
+    Slices& slices = world.slices = {};
+    for (const LayerInfo& layer : layers) {
+        Slice& slice = slices.create(layer.parent, SpecialSlice{});
+        slice.lookup = layer.lookup;
+        slice.locked = slice.fills = true;
+    }
+    slices[mapRoot].fills = false;
+    slices[handleOf(Layer::Overhead)].kind = MapSlice{MapSlice::overhead};
+    slices[handleOf(Layer::Reserve)].visible = false;
+    slices.attach(slices[handleOf(Layer::Heroes)], slices[walkabouts]);
+
+    Slice& backdrop = slices[handleOf(Layer::Backdrop)];
+    backdrop.kind = SpriteSlice{.type = SpriteType::Backdrop, .number = -1};
+    backdrop.visible = backdrop.fills = false;
+    backdrop.align = backdrop.anchor = {Edge::Centre, Edge::Centre};
+}
+
+void restoreSlices(World& world) {
+    Slices& slices = world.slices;
+    slices.restore();
+    for (int layer = 0; layer < Slices::layerCount; ++layer) {
+        const Slice* slice = slices.find(root + layer);
+        if (!slice || !slice->locked || slice->parent != layers[layer].parent)
+            throw RuleError("one of the engine's slices is missing");
+    }
+    for (int handle = root; handle != 0; handle = slices.next(handle, root))
+        if (slices[handle].is<SpriteSlice>())
+            findPicture(world, slices[handle]);
+}
+
+void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow) {
+    Slices& slices = world.slices;
+    for (int child = slices[mapRoot].firstChild; child != 0;)
+        slices.free(std::exchange(child, slices[child].nextSibling));
+    for (const Layer layer : {Layer::Walkabouts, Layer::Heroes, Layer::Npcs, Layer::Overhead, Layer::MapOverlay})
+        freeChildren(slices, slices[handleOf(layer)]);
+    for (const Layer layer : {Layer::Walkabouts, Layer::Overhead, Layer::MapOverlay})
+        slices.attach(slices[handleOf(layer)], slices[mapRoot]);
+
+    slices[mapRoot].size = pixels;
+    for (int layer = 0; layer < layerCount; ++layer) {
+        Slice& slice = slices.create(mapRoot, MapSlice{layer});
+        slice.size = pixels;
+        slice.lookup = firstMapLayerLookup - layer;
+        slice.locked = true;
+        slices.attach(slice, slices[mapRoot], layer < layersBelow ? walkabouts : handleOf(Layer::Overhead));
+    }
+}
+
+void showBackdrop(World& world, int number) {
+    if (number < 0)
+        return hideBackdrop(world);
+    Slice& backdrop = world.slices[handleOf(Layer::Backdrop)];
+    setPicture(world, backdrop, SpriteType::Backdrop, number);
+    backdrop.visible = true;
+}
+
+void hideBackdrop(World& world) {
+    world.slices[handleOf(Layer::Backdrop)].visible = false;
+}
+
+std::vector<int>* extraDataOfSlice(World& world, int handle) {
+    return handle < Slices::firstHandle ? nullptr : &world.slices.extraData(world.slices.at(handle));
+}
+
+} // namespace scurry

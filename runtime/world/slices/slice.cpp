@@ -1,0 +1,27 @@
+#include "runtime/world/slices/slice.hpp"
+
+#include "runtime/world/catalog.hpp"
+
+#include <fmt/core.h>
+
+namespace scurry {
+
+std::size_t SliceProperties::dataBytes() const {
+    const TextSlice* text = std::get_if<TextSlice>(&kind);
+    return (text ? text->text.capacity() : 0) + (extra ? extra->capacity() * sizeof(int) : 0);
+}
+
+void SliceProperties::throwWrongType(const SliceKind& wanted) const {
+    throw RuleError(fmt::format("this is for {} slices, but the slice's type is {}", typeName(wanted), typeName(kind)));
+}
+
+int typeNumber(const SliceKind& kind) {
+    // 12 is the OHRRPGCE's layout slice, which scripts cannot make.
+    return std::holds_alternative<LineSlice>(kind) ? 13 : static_cast<int>(kind.index()) + 1;
+}
+
+std::string_view typeName(const SliceKind& kind) {
+    return std::visit([](const auto& data) { return data.name; }, kind);
+}
+
+} // namespace scurry

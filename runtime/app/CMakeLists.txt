@@ -1,2 +1,9 @@
 find_package(CLI11 REQUIRED)
-scurry_part(app SEES game platform USES CLI11::CLI11)
+find_package(pugixml REQUIRED)
+scurry_part(app SEES game platform USES CLI11::CLI11 pugixml::pugixml)
+set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_VERSION="${PROJECT_VERSION}")
+set_source_files_properties(game_source.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_GAMES="${PROJECT_SOURCE_DIR}/games")
+
+add_executable(scurry main.cpp)
+scurry_target(scurry)
+target_link_libraries(scurry PRIVATE scurry_app)

@@ -42,6 +42,7 @@ public:
 private:
     Player& current() const { return launched ? *launched : *first; }
     void printWatches();
+    void switchGames();
 
     std::unique_ptr<Player> first;
     std::unique_ptr<Player> launched;

@@ -34,6 +34,10 @@ public:
     virtual Value readClock(ClockReading reading) = 0;
     virtual SaveSlots& saves() = 0;
 
+    // Plays a bundled game once this tick is over, while this one waits. Throws if that is not allowed.
+    virtual void launch(std::string_view game) = 0;
+    virtual bool wasLaunched() const = 0;
+
     World* world = nullptr;
 };
 

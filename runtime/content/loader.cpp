@@ -13,9 +13,6 @@ namespace {
 
 constexpr std::size_t largestTomlFile = 16 << 20;
 
-// Looking for a near miss reads every name, so a flood of errors gets no more of them.
-constexpr std::size_t mostSuggestions = 100;
-
 std::optional<int> wholeNumber(std::string_view text) {
     int number = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);

@@ -9,6 +9,9 @@
 
 namespace scurry {
 
+// Looking for a near miss reads every name, so a flood of errors gets "did you mean" only on this many.
+constexpr std::size_t mostSuggestions = 100;
+
 class Names {
 public:
     // Pinned numbers lie below these, so the two never meet.

@@ -1,6 +1,7 @@
 #include "runtime/content/settings_reader.hpp"
 
 #include "runtime/content/loader.hpp"
+#include "runtime/world/session.hpp"
 
 #include <cmath>
 
@@ -45,7 +46,8 @@ int readTickLength(const Field& game, int fallback) {
     const Field length = game["tick_milliseconds"];
     if (rate && length)
         length.error("give either 'ticks_per_second' or 'tick_milliseconds', not both");
-    const double microseconds = rate ? 1e6 / rate.number(60, 5, 200) : 1e3 * length.number(fallback / 1e3, 5, 200);
+    const double microseconds = rate ? 1e6 / rate.number(60, 1e3 / Session::longestTick, 1e3 / Session::shortestTick)
+                                     : 1e3 * length.number(fallback / 1e3, Session::shortestTick, Session::longestTick);
     return static_cast<int>(std::lround(microseconds));
 }
 
@@ -86,7 +88,7 @@ void loadSettings(Loader& loader) {
     if (const Field version = game["version"]; version.integer(formatVersion, 1) > formatVersion)
         version.error(fmt::format("this game needs a newer Scurry: this one reads version {}", formatVersion));
     settings.title = game["title"].text(settings.title);
-    settings.id = game["id"].text(settings.id);
+    settings.id = game["id"].text(game["title"] ? settings.title : "");
     settings.resolution = game["resolution"].size(settings.resolution, 10, 4096);
     settings.tickMicroseconds = readTickLength(game, settings.tickMicroseconds);
     settings.heroSpeed = game["hero_speed"].integer(settings.heroSpeed, 0, 1000);
@@ -95,7 +97,7 @@ void loadSettings(Loader& loader) {
     if (const Field script = game["main_script"])
         settings.mainScript = loader.find("", script.text(), script.place()).value_or("");
     else if (loader.isFolder)
-        settings.mainScript = loader.findOptional(settings.mainScript).value_or("");
+        settings.mainScript = loader.findOptional("scripts/main.hss").value_or("");
 
     readTags(loader, game["tags"]);
     readStart(game["start"], settings.start);

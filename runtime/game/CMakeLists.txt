@@ -1,2 +1,3 @@
 find_package(nlohmann_json REQUIRED)
-scurry_part(game SEES builtins compiler content USES nlohmann_json::nlohmann_json)
+find_package(ZLIB REQUIRED)
+scurry_part(game SEES builtins compiler content USES nlohmann_json::nlohmann_json ZLIB::ZLIB)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lang/compiler/compiler.hpp"
-#include "runtime/world/assets.hpp"
+#include "runtime/content/load_assets.hpp"
 
 #include <set>
 
@@ -16,10 +16,8 @@ struct Game {
 
 // Paths are those of the Files that the game is read from.
 struct LoadOptions {
-    std::string name;       // The title and the id, unless game.toml gives them.
-    std::string loneScript; // If there is one, the files are not a game folder.
-    std::string map;        // A Tiled map to start on.
-    std::string script;     // The name of the script to start with.
+    AssetOptions assets;
+    std::string script; // The name of the script to start with.
     std::vector<std::string> includes;
     std::string watches;
     bool strict = false;
@@ -34,12 +32,13 @@ public:
     std::shared_ptr<const Game> load(const std::string& testFile = {});
 
     // The files that may hold tests: those in a game's tests folder, or the lone script itself.
-    const std::vector<std::string>& testFiles() const { return tests; }
+    const std::vector<std::string>& testFiles() const { return loaded.testFiles; }
 
     // What was found since this was last called. Nothing is reported twice.
     std::vector<Diagnostic> takeDiagnostics();
 
 private:
+    Compilation compileScripts(const std::string& testFile) const;
     int chooseFirstScript(const Program& program, bool testing);
     void checkScriptUses(const Program& program);
     void noSuchScript(const Program& program, const std::string& name, const Place& place);
@@ -47,16 +46,12 @@ private:
     const Files& files;
     LoadOptions options;
     std::shared_ptr<const Builtins> builtins;
-    std::shared_ptr<const Assets> assets;
-    bool assetsAreSound = true;
-    std::vector<NamedConstant> constants;
-    std::vector<std::pair<int, Place>> scriptUses;
-    std::vector<std::string> tests;
+    LoadedAssets loaded;
     std::vector<Diagnostic> diagnostics;
     std::set<std::string> reported;
 };
 
-// The engine's commands, with those that need no engine.
+// Adds all of the engine's commands.
 void addEngineCommands(Builtins& builtins);
 
 } // namespace scurry

@@ -32,6 +32,9 @@ struct PlayerOptions {
     std::shared_ptr<Clock> clock = std::make_shared<SystemClock>();
     std::shared_ptr<SaveStore> saves = std::make_shared<MemorySaves>();
 
+    std::vector<std::string> launchable; // The games that this one may start.
+    bool wasLaunched = false;
+
     // Where errors are written, each place once. By default, to stderr.
     std::function<void(const Diagnostic&)> log;
 };
@@ -61,14 +64,18 @@ public:
     Value seedRandom(Value seed) override;
     Value readClock(ClockReading reading) override;
     SaveSlots& saves() override { return slots; }
+    void launch(std::string_view name) override;
+    bool wasLaunched() const override { return options.wasLaunched; }
 
     const std::shared_ptr<const Game> game;
     State state;
     Frontend* frontend = nullptr;
+    std::optional<std::string> gameToLaunch;
 
 private:
     void carryOutEnding();
-    Frontend::Choice tell(const Diagnostic& error);
+    void stop();
+    bool tell(const Diagnostic& error);
 
     PlayerOptions options;
     Saves slots;

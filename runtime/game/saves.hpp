@@ -43,7 +43,7 @@ public:
 
     bool holdsGame(int slot) override;
     void save(int slot, const World& world, const Machine& machine) override;
-    void erase(int slot) override { store->erase(slot); }
+    void erase(int slot) override;
     bool prepareToLoad(int slot, const Machine& machine) override;
     std::map<int, Value> readGlobals(int slot) override;
     void writeGlobals(int slot, const std::map<int, Value>& globals) override;
@@ -52,8 +52,8 @@ public:
     std::optional<Loaded> prepared;
 
 private:
-    template <class Use>
-    auto withFile(int slot, Use use);
+    template <class Action>
+    auto attempt(std::string_view verb, int slot, Action action);
 
     std::shared_ptr<SaveStore> store;
     std::shared_ptr<const Assets> assets;

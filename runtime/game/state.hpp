@@ -11,14 +11,17 @@ struct State {
     Machine machine;
 };
 
-// A new game, before its first tick.
-State newGame(const Game& game, MachineOptions options);
+// A world with the game's settings and nothing in it, for a new game or a saved one to fill.
+World emptyWorld(std::shared_ptr<const Assets> assets);
+
+// Checks a world that was read from a save, and rebuilds what follows from it. Throws RuleError if it is damaged.
+void restoreWorld(World& world);
 
 // One tick. `host.world` must be the state's. What the tick ends the play-through with is left in Session::ending.
 void tick(State& state, const InputSample& input, EngineHost& host);
 
-// Replaces the play-through with a new one or a saved one. Drivers, the dice and the keys that are held carry on.
-void restartGame(State& state, const Game& game);
-void resumeGame(State& state, World savedWorld, const SavedMemory& savedMemory);
+// These replace the play-through with a new one or a saved one. Drivers, the dice and the keys that are held carry on.
+void startNewGame(State& state, const Game& game);
+void startSavedGame(State& state, World savedWorld, const SavedMemory& savedMemory);
 
 } // namespace scurry

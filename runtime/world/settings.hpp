@@ -39,8 +39,6 @@ struct Preferences {
     bool& operator[](Preference which) { return bits[static_cast<int>(which)]; }
 
     std::array<bool, count> bits{};
-
-    void fields(auto& visit) { visit("bits", bits); }
 };
 
 // The game-wide scripts, each a Trigger::script. A map uses the last three unless it has its own.
@@ -64,10 +62,10 @@ struct Start {
 // What game.toml says. The defaults are those of a lone script file.
 struct Settings {
     std::string title = "Scurry";
-    std::string id; // Names the folder of the game's saves.
+    std::string id; // Names the folder of the game's saves. Empty if game.toml gives neither this nor a title.
     Size resolution{320, 200};
     int tickMicroseconds = 55'000;
-    std::string mainScript = "scripts/main.hss";
+    std::string mainScript;     // Empty if the game has no scripts.
     bool onlyLogErrors = false; // Script errors neither pause the game nor change the exit status.
     int heroSpeed = 4;
     int walkFrameTicks = 0; // How long each frame of a walk lasts. 0 is about 110 ms.

@@ -31,10 +31,12 @@ void countDownTimers(World& world, bool inMenu, const std::function<std::string&
         timer.fired = --timer.count < 0;
         if (!timer.fired && timer.string >= 0)
             stringSlot(timer.string) = timer.text();
-        if (timer.fired && timer.trigger == Timer::endsGame)
+        if (timer.fired && timer.trigger == Timer::endsGame) {
+            fadeOut(world);
             world.session.ending = Ending::FadeAndGameOver;
-        else if (timer.fired && timer.trigger > 0)
+        } else if (timer.fired && timer.trigger > 0) {
             world.triggers.push_back({timer.trigger, timer.arguments.value_or(std::vector{id}), true});
+        }
     }
 }
 

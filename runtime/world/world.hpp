@@ -54,6 +54,25 @@ struct World {
 
     // In order of arrival. They start in the next script phase.
     std::vector<Trigger> triggers;
+
+    // Like running scripts, journeys, text boxes and menus do not outlast a load.
+    void fields(auto& visit) {
+        visit("session", session);
+        visit("input", input);
+        visit("suspended", suspended);
+        visit("tags", tags);
+        visit("timers", timers);
+        visit("map", map);
+        visit("mapStates", mapStates);
+        visit("camera", camera);
+        visit("party", party);
+        visit("npcs", npcs);
+        visit("screen", screen);
+        visit("slices", slices);
+        visit("theme", theme);
+        visit("plotStrings", plotStrings);
+        visit("audio", audio);
+    }
 };
 
 } // namespace scurry

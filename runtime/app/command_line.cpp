@@ -1,0 +1,140 @@
+#include "runtime/app/command_line.hpp"
+
+#include "runtime/app/console.hpp"
+#include "runtime/app/game_source.hpp"
+#include "runtime/app/subcommands.hpp"
+#include "runtime/app/testing/test_player.hpp"
+
+#include <CLI/CLI.hpp>
+#include <fmt/format.h>
+
+namespace scurry {
+namespace {
+
+const CLI::Range tickCount(std::int64_t{0}, std::numeric_limits<std::int64_t>::max(), "");
+
+void addGameOptions(CLI::App& command, GameArguments& arguments) {
+    command.add_option("GAME", arguments.game, "A game folder, the name of a bundled game, or a script file")
+        ->required()
+        ->type_name("");
+    command.add_option("--include", arguments.includes, "Read this script before the main one")
+        ->type_name("FILE")
+        ->allow_extra_args(false);
+    command.add_option("--map", arguments.map, "Start on this Tiled map")->type_name("FILE");
+}
+
+void addPlayOptions(CLI::App& command, PlayArguments& arguments) {
+    constexpr double secondsInAYear = 365 * 86'400;
+    command.add_option("--seed", arguments.seed, "Seed the random numbers")->type_name("N");
+    command
+        .add_option("--time-limit", arguments.timeLimit, "Stop if one tick takes longer (default 10, 0 for no limit)")
+        ->type_name("SECONDS")
+        ->check(CLI::Range(0.0, secondsInAYear, "").description(""));
+    command.add_flag("--interpret", arguments.interpret, "Do not use native code");
+}
+
+CLI::App* addRun(CLI::App& app, RunArguments& arguments) {
+    CLI::App* run = app.add_subcommand("run", "Play a game");
+    addGameOptions(*run, arguments.source);
+    run->add_option("--script", arguments.source.script, "Start with this script")->type_name("NAME");
+    run->add_flag("--headless", arguments.headless, "Use no window, audio or delay");
+    run->add_option("--ticks", arguments.ticks, "Run ticks 0 to N-1")->type_name("N")->check(tickCount);
+    run->add_option("--input", arguments.input, "Hold keys as lines of 'TICK key key ...' say")->type_name("FILE");
+    run->add_option("--watch", arguments.source.watches, "Print these values after each tick")
+        ->type_name("\"EXPR, ...\"");
+    run->add_option("--screenshot", arguments.screenshot, "Save the last frame")->type_name("FILE.png");
+    run->add_option("--saves", arguments.saves, "Keep saved games in this folder")->type_name("DIR");
+    run->add_option("--scale", arguments.scale, "Make the window N times the game's size")
+        ->type_name("N")
+        ->check(CLI::Range(1, 32).description(""));
+    run->add_flag("--fast", arguments.fast, "Draw every tick with no delay");
+    addPlayOptions(*run, arguments.play);
+    return run;
+}
+
+CLI::App* addTest(CLI::App& app, TestArguments& arguments) {
+    CLI::App* test = app.add_subcommand("test", "Run a game's test scripts");
+    addGameOptions(*test, arguments.source);
+    test->add_option("FILTER,--filter", arguments.filters, "Run only the tests whose name or file holds this")
+        ->type_name("WORD");
+    test->add_option("--ticks", arguments.ticks, "Fail a test that takes more ticks (default 100000)")
+        ->type_name("N")
+        ->check(tickCount);
+    test->add_option("--junit", arguments.junit, "Write the results as JUnit XML")->type_name("FILE");
+    test->add_flag("--update", arguments.update, "Replace the screenshots that tests compare with");
+    addPlayOptions(*test, arguments.play);
+    return test;
+}
+
+int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Builtins>& builtins) {
+    CLI::App app("A retro tile engine for games written in HamsterSpeak.", "scurry");
+    app.set_version_flag("--version", "scurry " SCURRY_VERSION);
+    app.require_subcommand(0, 1);
+
+    RunArguments runArguments;
+    const CLI::App* run = addRun(app, runArguments);
+
+    GameArguments source;
+    CLI::App* check = app.add_subcommand("check", "Compile and validate a game without running it");
+    addGameOptions(*check, source);
+    check->add_flag("--strict", source.strict, "Accept only what the OHRRPGCE's compiler does");
+
+    TestArguments testArguments;
+    const CLI::App* test = addTest(app, testArguments);
+
+    CLI::App* disasm = app.add_subcommand("disasm", "Show a game's bytecode beside its source lines");
+    addGameOptions(*disasm, source);
+    disasm->add_option("--script", source.script, "Show only this script")->type_name("NAME");
+
+    std::vector<std::string> words;
+    bool markdown = false;
+    CLI::App* list = app.add_subcommand("builtins", "List the commands that scripts can use");
+    CLI::Option* word = list->add_option("WORD", words, "Show the help of the commands that match")->type_name("");
+    list->add_flag("--markdown", markdown, "Write the command reference")->excludes(word);
+
+    try {
+        app.parse(argc, argv);
+    } catch (const CLI::ParseError& stop) {
+        return app.exit(stop) == 0 ? exitStatus::success : exitStatus::wrongUsage;
+    }
+
+    if (*run)
+        return runGame(runArguments, builtins);
+    if (*check)
+        return checkGame(source, builtins);
+    if (*test)
+        return testGame(testArguments, builtins);
+    if (*disasm)
+        return disassembleGame(source, builtins);
+    if (*list)
+        return listBuiltins(fmt::format("{}", fmt::join(words, " ")), markdown, *builtins);
+    if (const auto launcher = findBundledGame("launcher"))
+        return runGame({.source = {.game = launcher->string()}}, builtins);
+    fmt::print(stderr, "{}", app.help());
+    return exitStatus::wrongUsage;
+}
+
+} // namespace
+
+Builtins allCommands() {
+    Builtins builtins;
+    addEngineCommands(builtins);
+    addTestCommands(builtins);
+    return builtins;
+}
+
+int runCommandLine(int argc, const char* const* argv, Builtins builtins) {
+    try {
+        const int status = dispatch(argc, argv, std::make_shared<const Builtins>(std::move(builtins)));
+        if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
+            throw std::runtime_error("cannot write to the standard output");
+        return status;
+    } catch (const std::bad_alloc&) {
+        show({.place = {"scurry"}, .message = "there is not enough memory"});
+    } catch (const std::exception& failure) {
+        show({.place = {"scurry"}, .message = failure.what()});
+    }
+    return exitStatus::faultyGame;
+}
+
+} // namespace scurry

@@ -1,0 +1,20 @@
+// What the subcommands write outside the game.
+#pragma once
+
+#include "lang/text/diagnostic.hpp"
+
+#include <string_view>
+
+namespace scurry {
+
+struct World;
+
+// To stderr, in colour on a terminal.
+void show(const Diagnostic& diagnostic);
+void showAll(const std::vector<Diagnostic>& diagnostics);
+
+// These throw std::runtime_error, naming the file, if it cannot be written.
+void writeFile(const std::string& path, std::string_view bytes);
+void writeScreenshot(const std::string& path, const World& world);
+
+} // namespace scurry

@@ -1,0 +1,112 @@
+#include "runtime/app/game_source.hpp"
+
+#include "lang/text/text.hpp"
+#include "runtime/app/console.hpp"
+#include "runtime/platform/system.hpp"
+
+#include <cmath>
+
+#include <fmt/format.h>
+
+namespace scurry {
+namespace {
+
+namespace fs = std::filesystem;
+
+bool isGameFolder(const fs::path& folder) {
+    const FolderFiles files(folder);
+    const auto isMapFolder = [](const std::string& name) { return foldCase(name) == "maps/"; };
+    return files.find("", "game.toml") || files.find("", "scripts/main.hss") ||
+           std::ranges::any_of(files.list(""), isMapFolder) || !files.list("tests").empty();
+}
+
+// Beside the program or its folder, or else in the source tree that it was built from.
+fs::path bundleFolder() {
+    std::error_code unreadable;
+    for (const char* place : {"games", "../games"})
+        if (const fs::path folder = programFolder() / place; fs::is_directory(folder, unreadable))
+            return folder.lexically_normal();
+    return SCURRY_GAMES;
+}
+
+fs::path locate(const std::string& game) {
+    std::error_code reason;
+    const fs::file_status status = fs::status(game, reason);
+    if (fs::is_directory(status) && isGameFolder(game))
+        return game;
+    const fs::path path(game);
+    if (const std::string extension = foldCase(path.extension().string());
+        extension == ".rpg" || extension == ".rpgdir")
+        throw std::runtime_error(fmt::format("'{}' is in the OHRRPGCE's own format, which Scurry cannot read", game));
+    if (fs::is_regular_file(status))
+        return foldCase(path.filename().string()) == "game.toml" ? (path.parent_path() / ".").lexically_normal() : path;
+    if (const auto bundled = findBundledGame(game))
+        return *bundled;
+    if (fs::is_directory(status))
+        throw std::runtime_error(fmt::format("'{}' is not a game: it has no game.toml or scripts/main.hss", game));
+
+    std::string message =
+        fmt::format("cannot open '{}': {}", game, reason ? reason.message() : "it is not a plain file");
+    if (const std::vector<std::string> names = bundledGames(); !names.empty() && path == path.stem())
+        message += fmt::format(" (the bundled games are: {})", fmt::join(names, ", "));
+    throw std::runtime_error(message);
+}
+
+// A path from the command line, as the game's Files must be given it.
+std::string givenFile(const std::string& path, bool isFolder) {
+    if (std::error_code reason; !fs::is_regular_file(path, reason))
+        throw std::runtime_error(
+            fmt::format("cannot open '{}': {}", path, reason ? reason.message() : "it is not a plain file"));
+    return isFolder ? fs::absolute(path).lexically_normal().generic_string() : path;
+}
+
+LoadOptions loadOptions(const GameArguments& arguments, const fs::path& path, bool isFolder) {
+    LoadOptions options{.script = arguments.script, .watches = arguments.watches, .strict = arguments.strict};
+    options.assets.name = (isFolder ? fs::canonical(path).filename() : path.stem()).string();
+    if (!isFolder)
+        options.assets.loneScript = path.generic_string();
+    if (!arguments.map.empty())
+        options.assets.map = givenFile(arguments.map, isFolder);
+    for (const std::string& include : arguments.includes)
+        options.includes.push_back(givenFile(include, isFolder));
+    return options;
+}
+
+} // namespace
+
+std::vector<std::string> bundledGames() {
+    const FolderFiles bundle(bundleFolder());
+    std::vector<std::string> names;
+    for (const std::string& entry : bundle.list(""))
+        if (entry.ends_with('/') && bundle.isFile(entry + "game.toml"))
+            names.push_back(entry.substr(0, entry.size() - 1));
+    return names;
+}
+
+std::optional<fs::path> findBundledGame(const std::string& name) {
+    return std::ranges::count(bundledGames(), name) > 0 ? std::optional(bundleFolder() / name) : std::nullopt;
+}
+
+GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins)
+    : path(locate(arguments.game)), isFolder(fs::is_directory(path)), files(isFolder ? path : fs::path()),
+      loader(files, loadOptions(arguments, path, isFolder), std::move(builtins)) {}
+
+std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
+    std::shared_ptr<const Game> game = loader.load(testFile);
+    showAll(loader.takeDiagnostics());
+    return game;
+}
+
+bool GameSource::isBundled() const {
+    std::error_code missing;
+    return isFolder && fs::equivalent(path / "..", bundleFolder(), missing);
+}
+
+PlayerOptions playerOptions(const PlayArguments& arguments) {
+    return {.machine = {.seed = arguments.seed.value_or(1), .interpret = arguments.interpret},
+            .timeLimit = std::chrono::milliseconds(std::llround(std::ceil(arguments.timeLimit * 1000))),
+            .clock = std::make_shared<SystemClock>(arguments.seed),
+            .log = show};
+}
+
+} // namespace scurry

@@ -1,0 +1,110 @@
+#include "runtime/builtins/session/session_commands.hpp"
+
+#include "lang/vm/program.hpp"
+#include "runtime/builtins/session/ending.hpp"
+
+namespace scurry {
+namespace {
+
+void addEndingCommands(Builtins& builtins) {
+    builtins.topic("Starting and ending");
+    builtins.add("game over", {}, "Stops every script and leaves the game when this tick is over.",
+                 [](World& world, Machine& machine) { return endPlayThrough(world, machine, Ending::GameOver); });
+    builtins.add("reset game", {"arguments"},
+                 "Stops every script and starts a new game, passing any arguments to its first script.",
+                 [](World& world, Machine& machine, Rest arguments) {
+                     return endPlayThrough(world, machine, Ending::Reset, arguments.values());
+                 });
+    builtins.add("launch game", {"name"},
+                 "Plays a bundled game and waits for it to end. Only a bundled game may do so.",
+                 [](EngineHost& host, std::string_view name) {
+                     host.launch(name);
+                     return Wait::ticks(1);
+                 });
+    builtins.add("was launched", {}, "Returns whether `game over` will go back to a launcher.",
+                 [](EngineHost& host) { return host.wasLaunched(); });
+}
+
+void addTagCommands(Builtins& builtins) {
+    builtins.topic("Tags");
+    builtins.add("set tag", {"tag", "value"}, "Turns a tag on or off. NPCs that depend on it come or go at once.",
+                 setTag);
+    builtins.add("check tag", {"tag"}, "Returns whether a tag is on or, given its negative, whether it is off.",
+                 [](World& world, int tag) { return tag != 0 && world.tags.holds(tag); });
+    builtins.add("set onetime", {"flag", "value"}, "Marks a one-time NPC as used or unused.", setOneTime);
+    builtins.add("check onetime", {"flag"}, "Returns whether a one-time NPC has been used.",
+                 [](World& world, int flag) { return world.tags.oneTime.contains(flag); });
+}
+
+int checkedScript(const Machine& machine, int script) {
+    if (script > 0 && !machine.program().findScript(script))
+        throw ScriptError("there is no script " + std::to_string(script));
+    return script;
+}
+
+void addMapTrigger(Builtins& builtins, std::string_view getter, std::string_view setter, std::string_view what,
+                   int MapSettings::*trigger) {
+    builtins.property(
+        getter, setter, {}, what,
+        [=](World& world, Machine& machine) { return scriptIdOf(world, machine, world.map.settings.*trigger); },
+        [=](World& world, Machine& machine, int script) {
+            world.map.settings.*trigger = checkedScript(machine, script);
+        });
+}
+
+void addTriggerCommands(Builtins& builtins) {
+    builtins.topic("Triggers");
+    addMapTrigger(builtins, "get each step script", "set each step script",
+                  "the script that this map runs after each of the leader's steps: 0 for the game's, -1 for none.",
+                  &MapSettings::eachStep);
+    addMapTrigger(builtins, "get on keypress script", "set on keypress script",
+                  "the script that this map runs while a key is down: 0 for the game's, -1 for none.",
+                  &MapSettings::onKeypress);
+    builtins.property(
+        "get load script", "set load script", {}, "the script that runs when a save made from now on is loaded.",
+        [](World& world, Machine& machine) { return scriptIdOf(world, machine, loadGameScript(world)); },
+        [](World& world, Machine& machine, int script) {
+            world.session.changedLoadScript = checkedScript(machine, script);
+        });
+    builtins.add("get current map autorun script", {}, "Returns the script that runs on entering this map.",
+                 [](World& world, Machine& machine) { return scriptIdOf(world, machine, world.map.settings.autorun); });
+    builtins.add("get current map autorun script argument", {}, "Returns what this map passes to its autorun script.",
+                 [](World& world) { return world.map.settings.autorunArgument; });
+}
+
+void changePreference(World& world, int bit, bool on) {
+    world.session.changedPreferences[bit] = on;
+    applySettings(world);
+}
+
+void addSettingCommands(Builtins& builtins) {
+    using Bit = InRange<0, Preferences::count - 1>;
+    builtins.topic("Game settings");
+    builtins.property(
+        "read preference bit", "write preference bit", {"bit"}, "a preference, numbered as in the OHRRPGCE.",
+        [](World& world, Bit bit) { return world.session.preferences.bits[bit]; },
+        [](World& world, Bit bit, bool on) { changePreference(world, bit, on); });
+    builtins.add("set caterpillar mode", {"on"}, "Sets whether the rest of the party walks behind the leader.",
+                 [](World& world, bool on) { changePreference(world, static_cast<int>(Preference::Caterpillar), on); });
+    builtins.add("extended scancodes enabled", {}, "Returns whether the keypad's keys differ from their twins.",
+                 [](World& world) { return world.session.preferences[Preference::ExtendedScancodes]; });
+    builtins.add("get screen width", {}, "Returns the width of the screen in pixels.",
+                 [](World& world) { return world.screen.size.width; });
+    builtins.add("get screen height", {}, "Returns the height of the screen in pixels.",
+                 [](World& world) { return world.screen.size.height; });
+}
+
+} // namespace
+
+void addSessionCommands(Builtins& builtins) {
+    addEndingCommands(builtins);
+    addTagCommands(builtins);
+    addTriggerCommands(builtins);
+    addSettingCommands(builtins);
+    addSaveCommands(builtins);
+    addSuspensionCommands(builtins);
+    addTimeCommands(builtins);
+    addTimerCommands(builtins);
+}
+
+} // namespace scurry

@@ -1,0 +1,133 @@
+#include "runtime/game/player.hpp"
+
+#include "lang/text/text.hpp"
+#include "runtime/builtins/ui/ui_commands.hpp"
+#include "runtime/world/slices/layers.hpp"
+
+#include <fmt/format.h>
+
+namespace scurry {
+namespace {
+
+// What makes two errors the same one.
+std::string keyOf(const Diagnostic& error) {
+    const Place& place = error.place;
+    return place.file.empty() ? error.message : fmt::format("{}:{}:{}", place.file, place.line, place.column);
+}
+
+} // namespace
+
+Player::Player(std::shared_ptr<const Game> played, PlayerOptions given)
+    : game(std::move(played)), state{{.random = Random(given.machine.seed)}, Machine(game->program, given.machine)},
+      options(std::move(given)), slots(options.saves, game->assets) {
+    world = &state.world;
+    startNewGame(state, *game);
+}
+
+void Player::tick(const InputSample& input) {
+    busySince.reset();
+    if (over())
+        return;
+    options.clock->advance(state.world.session.tickMicroseconds);
+    scurry::tick(state, input, *this);
+    carryOutEnding();
+    busySince.reset();
+}
+
+void Player::carryOutEnding() {
+    switch (state.world.session.ending) {
+    case Ending::None: break;
+    case Ending::GameOver: ended = true; break;
+    case Ending::FadeAndGameOver: ended = !state.world.screen.fade.running(); break;
+    case Ending::Reset: startNewGame(state, *game); break;
+    case Ending::Load:
+        if (auto saved = std::exchange(slots.prepared, std::nullopt))
+            startSavedGame(state, std::move(saved->world), saved->memory);
+        break;
+    }
+}
+
+bool Player::idle() const {
+    return state.machine.idle() &&
+           std::ranges::none_of(state.world.triggers, [](const Trigger& trigger) { return trigger.script > 0; });
+}
+
+// Gives whether to hear of this error again.
+bool Player::tell(const Diagnostic& error) {
+    const std::string key = keyOf(error);
+    if (logged.insert(key).second)
+        options.log ? options.log(error) : void(Host::report(error));
+    const bool onlyLog = game->assets->settings.onlyLogErrors && !stopped;
+    hadError = hadError || !onlyLog;
+    if (onlyLog || !frontend || ignored.contains(key))
+        return false;
+
+    const Frontend::Choice choice = frontend->onError(error);
+    busySince.reset();
+    if (choice == Frontend::Choice::IgnoreThisOne)
+        ignored.insert(key);
+    if (choice == Frontend::Choice::Quit)
+        stop();
+    return choice == Frontend::Choice::Continue;
+}
+
+void Player::stop() {
+    stopped = true;
+    interrupt = true;
+}
+
+bool Player::report(const Diagnostic& error) {
+    return !stopped && tell(error);
+}
+
+bool Player::keepRunning(const Frontend::Describe& describe) {
+    // The clock is read only here, so a tick that takes no time pays nothing for being timed.
+    const auto now = std::chrono::steady_clock::now();
+    if (!busySince) {
+        busySince = now;
+    } else if (!stopped) {
+        const auto soFar = std::chrono::duration_cast<std::chrono::milliseconds>(now - *busySince);
+        if (options.timeLimit.count() > 0 && soFar >= options.timeLimit) {
+            stop();
+            Diagnostic error = describe(fmt::format("this tick has run for more than the time limit of {:g} s",
+                                                    static_cast<double>(options.timeLimit.count()) / 1000));
+            error.notes.push_back({{}, "a loop that never ends needs a `wait` in it; --time-limit allows more time"});
+            logged.erase(keyOf(error));
+            tell(error);
+        } else if (frontend && !frontend->whileBusy(soFar, describe)) {
+            stop();
+        }
+    }
+    if (stopped)
+        state.machine.stopAll();
+    return !stopped;
+}
+
+Array* Player::extraData(Value handle) {
+    for (const auto find : {extraDataOfSlice, extraDataOfNpc, extraDataOfZone, extraDataOfMenuItem})
+        if (Array* data = find(state.world, handle))
+            return data;
+    return nullptr;
+}
+
+Value Player::seedRandom(Value seed) {
+    const Value chosen = seed != 0 ? seed : readClock(ClockReading::Seed);
+    state.world.random = Random(static_cast<std::uint32_t>(chosen));
+    return chosen;
+}
+
+Value Player::readClock(ClockReading reading) {
+    return options.clock->read(reading);
+}
+
+void Player::launch(std::string_view name) {
+    if (options.launchable.empty())
+        throw ScriptError("only a bundled game that was started directly can launch another");
+    const std::string wanted = fromLatin1(name);
+    if (std::ranges::count(options.launchable, wanted) == 0)
+        throw ScriptError(
+            fmt::format("there is no bundled game '{}': there are {}", wanted, fmt::join(options.launchable, ", ")));
+    gameToLaunch = wanted;
+}
+
+} // namespace scurry

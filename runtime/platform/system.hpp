@@ -1,0 +1,18 @@
+// What the command line needs to know about the computer.
+#pragma once
+
+#include <cstdio>
+#include <filesystem>
+
+namespace scurry {
+
+// The folder that holds the running program, or nothing if that is unknown.
+std::filesystem::path programFolder();
+
+// Scurry's folder among the user's data, which this creates. Throws std::runtime_error if it cannot.
+std::filesystem::path userDataFolder();
+
+// Whether a stream is a terminal whose user wants colour.
+bool showsColour(std::FILE* stream);
+
+} // namespace scurry

@@ -2,6 +2,8 @@
 
 #include "lang/text/text.hpp"
 
+#include <utility>
+
 #include <fmt/format.h>
 
 namespace scurry {

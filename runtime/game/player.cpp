@@ -77,7 +77,7 @@ void Player::stop() {
 }
 
 bool Player::report(const Diagnostic& error) {
-    return !stopped && tell(error);
+    return state.world.session.hidesErrors || (!stopped && tell(error));
 }
 
 bool Player::keepRunning(const Frontend::Describe& describe) {

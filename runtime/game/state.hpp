@@ -4,6 +4,8 @@
 #include "runtime/builtins/engine_host.hpp"
 #include "runtime/game/game.hpp"
 
+#include <utility>
+
 namespace scurry {
 
 struct State {

@@ -29,6 +29,7 @@ struct Session {
     std::map<int, bool> changedPreferences;
     std::optional<int> changedLoadScript;
 
+    bool hidesErrors = false; // A script expects to make some.
     int lastSaveSlot = 0; // From 1, or 0 for none.
 
     Ending ending = Ending::None;

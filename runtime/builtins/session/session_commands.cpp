@@ -72,28 +72,6 @@ void addTriggerCommands(Builtins& builtins) {
                  [](World& world) { return world.map.settings.autorunArgument; });
 }
 
-void changePreference(World& world, int bit, bool on) {
-    world.session.changedPreferences[bit] = on;
-    applySettings(world);
-}
-
-void addSettingCommands(Builtins& builtins) {
-    using Bit = InRange<0, Preferences::count - 1>;
-    builtins.topic("Game settings");
-    builtins.property(
-        "read preference bit", "write preference bit", {"bit"}, "a preference, numbered as in the OHRRPGCE.",
-        [](World& world, Bit bit) { return world.session.preferences.bits[bit]; },
-        [](World& world, Bit bit, bool on) { changePreference(world, bit, on); });
-    builtins.add("set caterpillar mode", {"on"}, "Sets whether the rest of the party walks behind the leader.",
-                 [](World& world, bool on) { changePreference(world, static_cast<int>(Preference::Caterpillar), on); });
-    builtins.add("extended scancodes enabled", {}, "Returns whether the keypad's keys differ from their twins.",
-                 [](World& world) { return world.session.preferences[Preference::ExtendedScancodes]; });
-    builtins.add("get screen width", {}, "Returns the width of the screen in pixels.",
-                 [](World& world) { return world.screen.size.width; });
-    builtins.add("get screen height", {}, "Returns the height of the screen in pixels.",
-                 [](World& world) { return world.screen.size.height; });
-}
-
 } // namespace
 
 void addSessionCommands(Builtins& builtins) {

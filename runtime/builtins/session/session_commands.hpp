@@ -8,6 +8,7 @@ class Builtins;
 void addSessionCommands(Builtins& builtins);
 
 void addSaveCommands(Builtins& builtins);
+void addSettingCommands(Builtins& builtins);
 void addSuspensionCommands(Builtins& builtins);
 void addTimeCommands(Builtins& builtins);
 void addTimerCommands(Builtins& builtins);

@@ -8,7 +8,7 @@
 
 namespace scurry {
 
-struct Image;
+class Image;
 
 // Says in constant time whether a pixel is solid, however many shapes and images the ground is made of.
 class Terrain {

@@ -7,7 +7,7 @@
 
 namespace scurry {
 
-struct Image;
+class Image;
 
 struct Tile {
     struct Frame {

@@ -1,5 +1,8 @@
 find_package(Catch2 REQUIRED)
 
+cmake_path(GET PROJECT_SOURCE_DIR PARENT_PATH parent)
+set(SCURRY_SHARED_DIR ${parent}/shared CACHE PATH "Reference material from the OHRRPGCE, without which some tests skip")
+
 add_library(scurry_test_main STATIC support/main.cpp)
 scurry_target(scurry_test_main)
 target_link_libraries(scurry_test_main PUBLIC Catch2::Catch2)
@@ -19,4 +22,12 @@ file(GLOB suites CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(suite IN LISTS suites)
     cmake_path(GET suite PARENT_PATH folder)
     add_subdirectory(${folder})
+endforeach()
+
+# Every test game and bundled game that has tests.
+file(GLOB test_folders CONFIGURE_DEPENDS games/*/tests ${PROJECT_SOURCE_DIR}/games/*/tests)
+foreach(folder IN LISTS test_folders)
+    cmake_path(GET folder PARENT_PATH game)
+    cmake_path(RELATIVE_PATH game BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
+    add_test(NAME ${game} COMMAND scurry test ${game} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
 endforeach()

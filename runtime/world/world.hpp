@@ -70,7 +70,6 @@ struct World {
         visit("screen", screen);
         visit("slices", slices);
         visit("theme", theme);
-        visit("plotStrings", plotStrings);
         visit("audio", audio);
     }
 };

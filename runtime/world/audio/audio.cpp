@@ -22,15 +22,16 @@ Voice& voiceToReuse(Audio& audio) {
     });
 }
 
-void checkSong(const World& world, int song) {
-    if (song != noSong)
-        world.assets->songs.at(song);
-}
-
 } // namespace
 
+int checkedSong(const World& world, int song) {
+    if (song != noSong)
+        world.assets->songs.at(song);
+    return song;
+}
+
 void playSong(World& world, int song) {
-    checkSong(world, song);
+    checkedSong(world, song);
     Audio& audio = world.audio;
     audio.queuedSong.reset();
     if (song != audio.song)
@@ -41,8 +42,8 @@ void playSong(World& world, int song) {
 void queueMapSong(World& world, int song) {
     if (world.suspended.mapMusic)
         return;
-    checkSong(world, song);
-    world.audio.queuedSong = song;
+    // A saved map may name a song that the game no longer has.
+    world.audio.queuedSong = world.assets->songs.find(song) ? song : noSong;
     world.audio.queueTicks = 1;
 }
 

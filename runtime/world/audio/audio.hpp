@@ -61,6 +61,9 @@ struct Audio {
 
 // These throw RuleError if there is no such song or sound.
 
+// Gives back a song or noSong.
+int checkedSong(const World& world, int song);
+
 // Loops a song, or with noSong stops the music. The song that is playing is not restarted.
 void playSong(World& world, int song);
 

@@ -26,8 +26,8 @@ void Mouse::put(Point target) {
     wasPut = true;
 }
 
-void Input::update(const InputSample& sample, int tickMicroseconds) {
-    keys.update(sample, tickMicroseconds);
+void Input::update(const InputSample& sample, const Session& session) {
+    keys.update(sample, session);
     mouse.update(sample);
     pads = sample.pads;
     if (!typed.empty() || !sample.typed.empty())
@@ -52,7 +52,7 @@ int Input::axisPosition(int axisNumber, int player) const {
 void restoreInput(World& world) {
     std::optional<Rect>& region = world.input.mouse.region;
     if (region)
-        region = region->intersection(Rect::at({}, world.assets->settings.resolution));
+        region = region->intersection(Rect::at({}, world.screen.size));
     if (region && region->empty())
         region.reset();
 }

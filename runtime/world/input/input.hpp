@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/world/input/sample.hpp"
+#include "runtime/world/session.hpp"
 
 #include <optional>
 
@@ -20,13 +21,17 @@ struct KeyState {
 
 class Keys {
 public:
-    void update(const InputSample& sample, int tickMicroseconds);
+    void update(const InputSample& sample, const Session& session);
 
     // A key, a pad button or a control such as key::Use, for one player or with 0 for any.
     KeyState state(int scancode, int player = 0) const;
 
-    // The same, but a pad also works the arrow keys, Enter and Escape, for scripts written with no pad in mind.
+    // The same, but unless the game says otherwise a pad also works the arrow keys, Enter and Escape, for scripts
+    // written with no pad in mind.
     KeyState stateForScripts(int scancode, int player = 0) const;
+
+    // For the engine's own use, menu and cancel, which repeat only if the game asks for that.
+    bool triggered(int control) const { return useRepeats ? state(control).pressed() : state(control).fresh(); }
 
     // Counts the whole of the present tick. 0 if the key is up.
     int millisecondsHeld(int scancode, int player = 0) const;
@@ -34,16 +39,16 @@ public:
     // The lowest scancode that has any of these bits, or 0. Lock keys do not count, and Alt only as key::FilteredAlt.
     int firstWith(std::uint8_t bits) const;
 
-    // Of the directions that are active, the one pressed last.
+    // Of the directions that are active, the one pressed last, unless the game gives them a fixed order.
     std::optional<Direction> newestDirection() const;
 
     // Hides this tick's press of a key or control from whatever looks next. It stays down, and starts to repeat anew.
     void consume(int scancode);
 
 private:
-    void forEachSlot(int scancode, int player, bool padAsKeys, auto visit) const;
-    KeyState combined(int scancode, int player, bool padAsKeys) const;
-    void filterAlt(KeySet& held, KeySet& struck, bool lostFocus);
+    void forEachSlot(int scancode, int player, bool forScripts, auto visit) const;
+    KeyState combined(int scancode, int player, bool forScripts) const;
+    void filterAlt(KeySet& held, KeySet& struck, bool interrupted);
     void addRepeats();
 
     std::array<std::uint8_t, slotCount> states{};
@@ -53,6 +58,12 @@ private:
     int tickLength = 0;
     bool altPending = false;
     bool keypadNavigates = true;
+
+    // From the game's preferences.
+    bool padAsKeys = true;
+    bool keypadMerged = false;
+    bool fixedPriority = false;
+    bool useRepeats = false;
 };
 
 struct Mouse {
@@ -90,7 +101,7 @@ private:
 
 struct Input {
     // The first step of every tick.
-    void update(const InputSample& sample, int tickMicroseconds);
+    void update(const InputSample& sample, const Session& session);
 
     // Whether the on-keypress script is due.
     bool anythingPressed() const;

@@ -43,6 +43,17 @@ int keypadTwin(int scancode) {
     return navigates ? scancode - key::Home + key::Numpad7 : 0;
 }
 
+// The key that old games could not tell from this one, or 0.
+int formerTwin(int scancode) {
+    constexpr std::pair<int, int> pairs[] = {
+        {key::Slash, key::NumpadSlash}, {key::Enter, key::NumpadEnter}, {key::NumLock, key::Pause}};
+    for (const auto& [one, other] : pairs)
+        if (scancode == one || scancode == other)
+            return one + other - scancode;
+    const int navigation = scancode - key::Numpad7 + key::Home;
+    return keypadTwin(navigation) != 0 ? navigation : keypadTwin(scancode);
+}
+
 void addEitherSide(KeySet& keys) {
     constexpr std::array<int, 3> pairs[] = {{key::Shift, key::LeftShift, key::RightShift},
                                             {key::Ctrl, key::LeftCtrl, key::RightCtrl},
@@ -65,13 +76,14 @@ void addStick(KeySet& keys, int x, int y, int leftSlot) {
         keys.add(leftSlot + (y < 0 ? 2 : 3));
 }
 
-KeySet pressedByAxes(const InputSample& sample) {
+KeySet pressedByAxes(const InputSample& sample, const Preferences& preferences) {
     KeySet keys;
     for (int player = 1; player <= playerCount; ++player) {
         const auto& [connected, axes] = sample.pads[player - 1];
         if (!connected)
             continue;
-        addStick(keys, axes[axis::X], axes[axis::Y], slotOf(key::PadLeft, player));
+        if (!preferences[Preference::NoStickAsDirections])
+            addStick(keys, axes[axis::X], axes[axis::Y], slotOf(key::PadLeft, player));
         addStick(keys, axes[axis::RightX], axes[axis::RightY], slotOf(key::RightStickLeft, player));
         if (axes[axis::L2] > halfTravel)
             keys.add(slotOf(key::PadL2, player));
@@ -83,14 +95,19 @@ KeySet pressedByAxes(const InputSample& sample) {
 
 } // namespace
 
-void Keys::update(const InputSample& sample, int tickMicroseconds) {
+void Keys::update(const InputSample& sample, const Session& session) {
     now += tickLength;
-    tickLength = tickMicroseconds;
-    const KeySet tilted = pressedByAxes(sample);
+    tickLength = session.tickMicroseconds;
+    const KeySet tilted = pressedByAxes(sample, session.preferences);
     KeySet held = sample.held | tilted;
     KeySet struck = sample.struck;
     if (active.empty() && held.empty() && struck.empty())
         return;
+
+    padAsKeys = !session.preferences[Preference::NoGamepadAsKeys];
+    keypadMerged = !session.preferences[Preference::ExtendedScancodes];
+    fixedPriority = session.preferences[Preference::FixedDirectionPriority];
+    useRepeats = !session.preferences[Preference::NoUseKeyRepeat];
 
     tilted.forEach([&](int slot) {
         if ((states[slot] & KeyState::Down) == 0)
@@ -98,7 +115,7 @@ void Keys::update(const InputSample& sample, int tickMicroseconds) {
     });
     addEitherSide(held);
     addEitherSide(struck);
-    filterAlt(held, struck, sample.lostFocus);
+    filterAlt(held, struck, sample.interrupted);
     keypadNavigates = sample.numLock == held.has(key::Shift);
 
     (held | struck).forEach([&](int slot) {
@@ -113,8 +130,8 @@ void Keys::update(const InputSample& sample, int tickMicroseconds) {
 }
 
 // Filtered Alt counts as pressed when Alt is let go, unless that was part of a shortcut such as Alt+Tab.
-void Keys::filterAlt(KeySet& held, KeySet& struck, bool lostFocus) {
-    altPending = (altPending || struck.has(key::Alt)) && !lostFocus;
+void Keys::filterAlt(KeySet& held, KeySet& struck, bool interrupted) {
+    altPending = (altPending || struck.has(key::Alt)) && !interrupted;
     if (held.has(key::Alt) || altPending) {
         if (struck.has(key::AnyEnter))
             altPending = false;
@@ -149,7 +166,7 @@ void Keys::addRepeats() {
             states[muted] &= KeyState::Down;
 }
 
-void Keys::forEachSlot(int scancode, int player, bool padAsKeys, auto visit) const {
+void Keys::forEachSlot(int scancode, int player, bool forScripts, auto visit) const {
     const auto visitButton = [&](int code) {
         if (code >= key::PadA) {
             for (int owner = 1; owner <= playerCount; ++owner)
@@ -172,17 +189,19 @@ void Keys::forEachSlot(int scancode, int player, bool padAsKeys, auto visit) con
             visitButton(bound);
     } else if (scancode <= key::Last) {
         visitButton(scancode);
-        if (padAsKeys)
+        if (forScripts && keypadMerged)
+            visitButton(formerTwin(scancode));
+        if (forScripts && padAsKeys)
             for (const int bound : bindingsOf(controlPosingAs(scancode)))
                 if (bound >= key::PadA)
                     visitButton(bound);
     }
 }
 
-KeyState Keys::combined(int scancode, int player, bool padAsKeys) const {
+KeyState Keys::combined(int scancode, int player, bool forScripts) const {
     KeyState result;
     if (!active.empty())
-        forEachSlot(scancode, player, padAsKeys, [&](int slot) { result.bits |= states[slot]; });
+        forEachSlot(scancode, player, forScripts, [&](int slot) { result.bits |= states[slot]; });
     return result;
 }
 
@@ -225,7 +244,7 @@ std::optional<Direction> Keys::newestDirection() const {
     std::int64_t newestSince = -1;
     for (const auto& control : controls)
         forEachSlot(control.first, 0, false, [&](int slot) {
-            if (states[slot] != 0 && downSince[slot] > newestSince) {
+            if (states[slot] != 0 && downSince[slot] > newestSince && !(newest && fixedPriority)) {
                 newest = control.second;
                 newestSince = downSince[slot];
             }

@@ -9,7 +9,6 @@ namespace {
 constexpr std::string_view plain = "\t\t1234567890-=\t\tqwertyuiop[]\t\tasdfghjkl;'`\t\\zxcvbnm,./\t*\t ";
 constexpr std::string_view withShift = "\t\t!@#$%^&*()_+\t\tQWERTYUIOP{}\t\tASDFGHJKL:\"~\t|ZXCVBNM<>?\t*\t ";
 constexpr std::string_view keypad = "/\t789\t456\t1230.";
-constexpr int numpadMinus = 74, numpadPlus = 78, numpadSlash = 102;
 
 // Keys with consecutive scancodes.
 struct Run {
@@ -25,8 +24,9 @@ constexpr Run namedKeys[] = {
     {key::RightShift, "Right Shift,Numpad *,Alt,Space,Caps Lock,F1,F2,F3,F4,F5,F6,F7,F8,F9,F10,Num Lock,Scroll Lock"},
     {key::Home, "Home,Up,Page Up,Numpad -,Left,,Right,Numpad +,End,Down,Page Down,Insert,Delete,,,,F11,F12"},
     {key::LeftMeta, "Left Meta,Right Meta,Context Menu,F13,F14,F15,Shift,Left Alt,Right Alt,Left Ctrl,Right Ctrl"},
-    {numpadSlash, "Numpad /,Numpad Enter,Numpad 7,Numpad 8,Numpad 9,,Numpad 4,Numpad 5,Numpad 6,,Numpad 1,Numpad 2,"
-                  "Numpad 3,Numpad 0,Numpad .,Print Screen,Pause,Alt,Enter,Meta"},
+    {key::NumpadSlash,
+     "Numpad /,Numpad Enter,Numpad 7,Numpad 8,Numpad 9,,Numpad 4,Numpad 5,Numpad 6,,Numpad 1,Numpad 2,"
+     "Numpad 3,Numpad 0,Numpad .,Print Screen,Pause,Alt,Enter,Meta"},
     {key::PadA, "Gamepad A,Gamepad B,Gamepad X,Gamepad Y,Gamepad Left Stick,Gamepad Right Stick,Gamepad Back,"
                 "Gamepad Guide,Gamepad Start,Gamepad L1,Gamepad R1,Gamepad L2,Gamepad R2"},
     {key::PadLeft, "Gamepad Left,Gamepad Right,Gamepad Up,Gamepad Down,Right Stick Left,Right Stick Right,"
@@ -69,10 +69,10 @@ std::string keyName(int scancode, bool inFull) {
 }
 
 char keyCharacter(int scancode, bool shifted) {
-    if (scancode == numpadMinus || scancode == numpadPlus)
-        return scancode == numpadMinus ? '-' : '+';
-    if (scancode >= numpadSlash)
-        return characterAt(keypad, scancode - numpadSlash);
+    if (scancode == key::NumpadMinus || scancode == key::NumpadPlus)
+        return scancode == key::NumpadMinus ? '-' : '+';
+    if (scancode >= key::NumpadSlash)
+        return characterAt(keypad, scancode - key::NumpadSlash);
     return characterAt(shifted ? withShift : plain, scancode);
 }
 

@@ -13,10 +13,11 @@ namespace key {
 enum : int {
     Cancel = -9, Run, Menu, Use, GoRight, GoLeft, GoDown, GoUp, Any,
 
-    Escape = 1, Backspace = 14, Tab = 15, Enter = 28, Ctrl = 29, LeftShift = 42, RightShift = 54, Alt = 56,
-    Space = 57, CapsLock = 58, NumLock = 69, ScrollLock = 70, Home = 71, Up = 72, PageUp = 73, Left = 75, Right = 77,
-    End = 79, Down = 80, PageDown = 81, Insert = 82, Delete = 83, LeftMeta = 91, RightMeta = 92, Shift = 97,
-    LeftAlt = 98, RightAlt = 99, LeftCtrl = 100, RightCtrl = 101, NumpadEnter = 103, Numpad7 = 104,
+    Escape = 1, Backspace = 14, Tab = 15, I = 23, Enter = 28, Ctrl = 29, LeftShift = 42, Slash = 53, RightShift = 54,
+    Alt = 56, Space = 57, CapsLock = 58, NumLock = 69, ScrollLock = 70, Home = 71, Up = 72, PageUp = 73,
+    NumpadMinus = 74, Left = 75, Right = 77, NumpadPlus = 78, End = 79, Down = 80, PageDown = 81, Insert = 82,
+    Delete = 83, LeftMeta = 91, RightMeta = 92, Shift = 97, LeftAlt = 98, RightAlt = 99, LeftCtrl = 100,
+    RightCtrl = 101, NumpadSlash = 102, NumpadEnter = 103, Numpad7 = 104, Pause = 118,
     FilteredAlt = 119, AnyEnter = 120, Meta = 121,
 
     PadA = 128, PadB, PadX, PadY, PadLeftStick, PadRightStick, PadBack, PadGuide, PadStart, PadL1, PadR1, PadL2, PadR2,

@@ -55,7 +55,7 @@ void InputSample::release(MouseButton button) {
 
 void InputSample::forgetEvents() {
     struck = {};
-    lostFocus = false;
+    interrupted = false;
     typed.clear();
     mouseStruck = 0;
     wheel = 0;

@@ -37,8 +37,8 @@ struct InputSample {
     KeySet held;
     KeySet struck; // Went down since the last tick, even if it is up again.
     bool numLock = false;
-    bool lostFocus = false;
-    std::string typed; // Latin-1.
+    bool interrupted = false; // The window lost the focus, or took a shortcut for itself.
+    std::string typed;        // Latin-1.
 
     Point mouse;                // In game pixels.
     std::uint8_t mouseHeld = 0; // A bit for each MouseButton.

@@ -23,7 +23,8 @@ public:
     InputSample takeSample();
 
     // Treats a key as up until it is pressed again.
-    void ignoreHeld(int scancode) { sample.release(scancode); }
+    void ignoreHeld(int scancode, int player) { sample.release(scancode, player); }
+    void ignoreHeld(MouseButton button) { sample.release(button); }
 
     bool closeRequested() const { return closing; }
 

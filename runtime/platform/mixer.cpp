@@ -51,17 +51,19 @@ public:
     void follow(const World& world) {
         if (!opened)
             return;
+        if (assets != world.assets)
+            changeGame(world.assets);
         const Audio& audio = world.audio;
         if (paused || audio.musicVolume != heard.musicVolume || audio.soundVolume != heard.soundVolume) {
             Mix_VolumeMusic(mixerVolume(audio.musicVolume));
             Mix_Volume(-1, mixerVolume(audio.soundVolume));
         }
         if (audio.song != heard.song || audio.songSerial > heard.songSerial)
-            startSong(world.assets->songs, audio.song);
+            startSong(audio.song);
         else if (paused)
             Mix_ResumeMusic();
         for (int channel = 0; channel < Audio::voiceCount; ++channel)
-            followVoice(world.assets->sounds, channel, audio.voices[channel]);
+            followVoice(channel, audio.voices[channel]);
         heard = audio;
         paused = false;
     }
@@ -75,19 +77,28 @@ public:
     }
 
 private:
-    void startSong(const Catalog<Song>& songs, int id) {
+    // The same numbers now stand for other sounds.
+    void changeGame(std::shared_ptr<const Assets> next) {
+        assets = std::move(next);
         music.reset();
-        const Song* song = songs.find(id);
+        decoded.clear();
+        heard = {};
+        paused = true;
+    }
+
+    void startSong(int id) {
+        music.reset();
+        const Song* song = assets->songs.find(id);
         if (!song || broken.contains(song->file))
             return;
         musicFile = song->file;
         music.reset(Mix_LoadMUS_RW(streamOf(musicFile), SDL_TRUE));
         if (!music || Mix_PlayMusic(music.get(), -1) != 0)
-            giveUpOn(musicFile, songs.nameOf(id));
+            giveUpOn(musicFile, assets->songs.nameOf(id));
         Mix_ResumeMusic();
     }
 
-    void followVoice(const Catalog<Sound>& sounds, int channel, const Voice& voice) {
+    void followVoice(int channel, const Voice& voice) {
         const Voice& before = heard.voices[channel];
         // Serial numbers begin again in a new game, where only the time left can tell two starts apart.
         const bool started = voice.serial != before.serial || voice.sound != before.sound ||
@@ -100,7 +111,7 @@ private:
         if (voice.state == Voice::State::Stopped)
             return;
         if (started)
-            if (Mix_Chunk* chunk = decode(sounds, voice.sound))
+            if (Mix_Chunk* chunk = decode(voice.sound))
                 Mix_PlayChannel(channel, chunk, voice.loops ? -1 : 0);
         if (voice.state == Voice::State::Paused)
             Mix_Pause(channel);
@@ -108,8 +119,8 @@ private:
             Mix_Resume(channel);
     }
 
-    Mix_Chunk* decode(const Catalog<Sound>& sounds, int id) {
-        const Sound* sound = sounds.find(id);
+    Mix_Chunk* decode(int id) {
+        const Sound* sound = assets->sounds.find(id);
         if (!sound || broken.contains(sound->file))
             return nullptr;
         if (const auto kept = decoded.find(sound->file); kept != decoded.end())
@@ -119,7 +130,7 @@ private:
             dropIdleSounds();
         Owned<Mix_Chunk> chunk(Mix_LoadWAV_RW(streamOf(sound->file), SDL_TRUE), Mix_FreeChunk);
         if (!chunk) {
-            giveUpOn(sound->file, sounds.nameOf(id));
+            giveUpOn(sound->file, assets->sounds.nameOf(id));
             return nullptr;
         }
         decodedBytes += chunk->alen;
@@ -143,7 +154,8 @@ private:
     const std::function<void(const std::string&)>& warn;
     Subsystem subsystem{SDL_INIT_AUDIO};
     bool opened = false;
-    bool paused = true; // So that the first `follow` sets everything.
+    bool paused = false; // Then the next `follow` sets every volume and channel.
+    std::shared_ptr<const Assets> assets;
     Audio heard;
 
     File musicFile; // The music is decoded from this as it plays.

@@ -126,6 +126,11 @@ void Window::movePointer(Point inPicture) {
     SDL_WarpMouseInWindow(window.get(), centre.x * units.width / pixels.width, centre.y * units.height / pixels.height);
 }
 
+void Window::setTitle(const std::string& title) {
+    if (title != SDL_GetWindowTitle(window.get()))
+        SDL_SetWindowTitle(window.get(), title.c_str());
+}
+
 void Window::toggleFullscreen() {
     const bool fullscreen = (SDL_GetWindowFlags(window.get()) & SDL_WINDOW_FULLSCREEN) != 0;
     SDL_SetWindowFullscreen(window.get(), fullscreen ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);

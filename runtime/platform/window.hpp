@@ -33,6 +33,7 @@ public:
     // From the desktop's units to the nearest pixel of the picture last shown.
     Point toPicture(Point inWindow) const;
 
+    void setTitle(const std::string& title);
     void toggleFullscreen();
     void showPointer(bool shown);
 

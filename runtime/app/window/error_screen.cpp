@@ -109,7 +109,7 @@ std::vector<Rect> ErrorScreen::draw(Canvas& canvas, Size window, const Canvas& f
 
     const Rect shown = letterbox(frame.size(), window);
     const Image picture = frame.image();
-    canvas.drawScaled(picture, picture.region(Rect::at({}, frame.size())),
+    canvas.drawScaled(picture, picture.whole(),
                       {shown.x / scale, shown.y / scale, shown.width / scale, shown.height / scale});
     canvas.fill(whole, veil);
 

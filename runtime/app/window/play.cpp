@@ -10,6 +10,7 @@
 
 #include <fmt/format.h>
 
+#include <cstdio>
 #include <thread>
 
 namespace scurry {
@@ -54,6 +55,7 @@ public:
         while (!run.over() && waitUntil(run.options.fast ? Time::time_point{} : pacer.nextTick())) {
             InputSample live = devices.takeSample();
             run.tick(run.options.input.empty() ? live : scripted);
+            std::fflush(stdout); // Traces keep up with the picture, even through a pipe.
             nextBusyScreen = patience;
 
             const World& world = run.world();

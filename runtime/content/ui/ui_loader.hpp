@@ -6,7 +6,7 @@ namespace scurry {
 
 class Loader;
 
-// Reads font.png, theme.toml, dialogue/ and menus.toml. The palettes must be loaded already.
+// Reads font.png, the theme, dialogue/ and menus.toml. The palettes must be loaded already.
 void loadUi(Loader& loader);
 
 // For screens that must work when the game does not load.

@@ -1,19 +1,29 @@
 #pragma once
 
+#include "runtime/world/graphics/image.hpp"
+
 #include <array>
-#include <cstdint>
 
 namespace scurry {
 
-// A picture for each byte of a string.
+// A picture for each byte of a string. The pictures are white, to be tinted as they are drawn.
 struct Font {
     static constexpr int glyphSize = 8;
     static constexpr int lineHeight = 10;
 
-    // A byte for each row, from the top. The lowest bit is the leftmost pixel.
-    using Glyph = std::array<std::uint8_t, glyphSize>;
+    struct Glyph {
+        Region shape;
+        Region outline; // One pixel larger on each side.
+    };
 
-    std::array<Glyph, 256> glyphs{};
+    Image image;
+    std::array<Glyph, 256> glyphs;
 };
+
+// The icons that boxes and menus are drawn with.
+namespace icon {
+constexpr char pointer = 0x10;
+constexpr char moreBelow = 0x1f;
+} // namespace icon
 
 } // namespace scurry

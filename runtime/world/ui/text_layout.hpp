@@ -20,6 +20,9 @@ public:
 
     std::optional<std::string_view> next();
 
+    // What `next` has yet to hand out.
+    std::string_view remaining() const { return finished ? std::string_view() : rest; }
+
 private:
     std::string_view rest;
     std::size_t columns;

@@ -12,7 +12,10 @@ void controlMenus(World& world);
 bool menusAllowGameplay(const World& world);
 bool menusAllowPlayer(const World& world);
 
-// The start of step 6, when the player has control: opens the main menu if its key is pressed.
+// Step 4: opens the box that a script asked for, in a game that defers them.
+void openRequestedTextBox(World& world);
+
+// The start of step 6: if the player has control, the menu key runs the game's script for it or opens the main menu.
 void controlMainMenuKey(World& world);
 
 // The end of step 6: the player picks a choice or advances the box.
@@ -21,8 +24,8 @@ void controlTextBox(World& world);
 // Step 12, on every tick: reveals text and keeps each menu's cursor on an item.
 void updateUi(World& world);
 
-// Opens a box at once. `speaker` is the reference of the NPC that was spoken to, or 0. Box 0 does nothing.
-void showTextBox(World& world, int id, int speaker = 0);
+// Opens a box at once. Box 0 does nothing.
+void showTextBox(World& world, int id);
 bool textBoxIsOpen(const World& world);
 
 } // namespace scurry

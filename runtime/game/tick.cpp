@@ -58,6 +58,7 @@ private:
         attempt([&](World&) { startTriggers(world, machine); });
         machine.runStack(host);
         machine.runSpawned(host);
+        attempt(openRequestedTextBox);
         attempt(carryOutTravelRequests);
         countDown(false);
         attempt(controlMainMenuKey);

@@ -70,6 +70,8 @@ struct World {
         visit("screen", screen);
         visit("slices", slices);
         visit("theme", theme);
+        visit("menus", menus);
+        visit("plotStrings", plotStrings);
         visit("audio", audio);
     }
 };

@@ -21,7 +21,7 @@ test_packages=(catch2 imagemagick libbenchmark-dev lua5.4 luajit openbox tiled x
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 
-# The status is that of the package, or of one that has since taken over its name.
+# A package also counts as installed if another has taken over its name.
 is_installed() {
     grep -qxF -- "$1" <<<"$installed"
 }

@@ -26,7 +26,7 @@ public:
 
     void run(const InputSample& input) {
         const int length = world.session.tickMicroseconds;
-        world.input.update(input, length);
+        world.input.update(input, world.session);
         if (!world.screen.fade.running()) {
             attempt(finishTravel);
             attempt(controlMenus);

@@ -45,15 +45,13 @@ void gather(std::span<Pixel> row, const Image& image, const Palette* colours, au
 // Tints `row` in place and lays it on the canvas.
 void compose(Pixel* to, std::span<Pixel> row, Coverage coverage, const DrawStyle& style) {
     const auto count = static_cast<int>(row.size());
-    const Pixel tint = rows::multiply(style.tint, withAlpha(opaqueWhite, std::clamp(style.opacity, 0, 255)));
+    const Pixel tint = withAlpha(style.tint, (alphaOf(style.tint) * std::clamp(style.opacity, 0, 255) + 127) / 255);
     if (tint != opaqueWhite)
-        for (Pixel& pixel : row)
-            pixel = rows::multiply(pixel, tint);
+        rows::apply(row.data(), rows::Repeated{tint}, count, rows::tinted);
     if (coverage != Coverage::Translucent && alphaOf(tint) == 255 && style.blend == Blend::Normal)
-        rows::copyMasked(to, row.data(), count);
+        rows::apply(to, rows::Forwards{row.data()}, count, rows::masked);
     else
-        rows::blend(
-            to, [from = row.data()](int i) { return from[i]; }, count, style.blend);
+        rows::blend(to, rows::Forwards{row.data()}, count, style.blend);
 }
 
 bool changesColours(const DrawStyle& style) {
@@ -84,15 +82,22 @@ void Canvas::draw(const Image& image, const Region& region, Point corner, const 
     const int pitch = extent.width;
     const Palette* colours = colourTableFor(image, style);
 
-    if (!colours && reader.across == 1 && region.coverage != Coverage::Translucent && !changesColours(style)) {
-        const Pixel* from = image.pixels().data() + offset;
-        if (region.coverage == Coverage::Opaque)
-            for (int y = 0; y < area.height; ++y)
-                rows::copy(to + y * pitch, from + y * reader.down, area.width);
-        else
-            for (int y = 0; y < area.height; ++y)
-                rows::copyMasked(to + y * pitch, from + y * reader.down, area.width);
-        return;
+    // Most pictures can go straight from the image to the canvas.
+    if (!colours && !style.flipDiagonal && !changesColours(style)) {
+        const auto drawRows = [=, from = image.pixels().data() + offset](auto source, auto combine) {
+            for (int y = 0; y < area.height; ++y) {
+                source.first = from + y * reader.down;
+                rows::apply(to + y * pitch, source, area.width, combine);
+            }
+        };
+        const auto drawFrom = [&](auto source) {
+            switch (region.coverage) {
+            case Coverage::Opaque: return drawRows(source, rows::copy);
+            case Coverage::Masked: return drawRows(source, rows::masked);
+            default: return drawRows(source, rows::normal);
+            }
+        };
+        return style.flipX ? drawFrom(rows::Backwards{}) : drawFrom(rows::Forwards{});
     }
 
     const std::span row(rowBuffer.data(), area.width);
@@ -135,7 +140,7 @@ void Canvas::fill(Rect area, Pixel colour, Blend blend) {
             std::fill_n(address({area.x, y}), area.width, colour);
         else
             rows::blend(
-                address({area.x, y}), [colour](int) { return colour; }, area.width, blend);
+                address({area.x, y}), rows::Repeated{colour}, area.width, blend);
     }
 }
 

@@ -61,10 +61,10 @@ public:
     // The colours that an indexed image shows on this canvas.
     const Palette& coloursOf(const Image& image);
 
-private:
-    friend class Clip;
+    // The same, allowing for the style. Null if the image's own pixels are to be drawn.
+    const Palette* colourTableFor(const Image& image, const DrawStyle& style);
 
-    // Far edges are found in 64 bits, because scripts can place things anywhere.
+    // The part of `area` inside the clip. Far edges are found in 64 bits, because scripts can place things anywhere.
     Rect visiblePart(Rect area) const {
         const int left = std::max(area.x, clipArea.x);
         const int top = std::max(area.y, clipArea.y);
@@ -75,8 +75,8 @@ private:
         return {left, top, static_cast<int>(right - left), static_cast<int>(bottom - top)};
     }
 
-    // Null if the image's own pixels are to be drawn.
-    const Palette* colourTableFor(const Image& image, const DrawStyle& style);
+private:
+    friend class Clip;
 
     Pixel* address(Point point) { return &data[point.y * extent.width + point.x]; }
 

@@ -1,82 +1,143 @@
-// The canvas's inner loops, each over one row of pixels.
+// The canvas's inner loops, each over one row of pixels. Every formula is written once, for both a single pixel and
+// a vector of four, which GCC and Clang compile to SSE2, NEON or WebAssembly SIMD.
 #pragma once
 
 #include "runtime/world/graphics/pixel.hpp"
 
-#include <algorithm>
 #include <cstring>
 
 namespace scurry::rows {
 
-// Compilers turn a loop over this many pixels into one vector instruction a step, on x86-64, ARM and WebAssembly.
-constexpr int lanes = 4;
+// Channels are worked on in pairs, each in its own half of a word, where there is room for the product of two.
+constexpr Pixel lowBytes = 0x00ff'00ff;
 
-// Calls `block` on runs of pixels whose length is a constant. The last may overlap the one before it, which is
-// quicker than finishing pixel by pixel, so doing a pixel twice must be harmless.
-template <class Block>
-inline void inBlocks(int count, Block block) {
+inline Pixel multiplyHalves(Pixel a, Pixel b) {
+    return (a & 0xffff) * (b & 0xffff) | (a >> 16) * (b & 0xffff'0000);
+}
+
+inline Pixel reversed(Pixel pixel) {
+    return pixel;
+}
+
+#if defined(__GNUC__) || defined(__clang__)
+using Block [[gnu::vector_size(16)]] = Pixel;
+
+inline Block multiplyHalves(Block a, Block b) {
+    using Halves [[gnu::vector_size(16)]] = std::uint16_t;
+    return reinterpret_cast<Block>(reinterpret_cast<Halves>(a) * reinterpret_cast<Halves>(b));
+}
+
+inline Block reversed(Block block) {
+    return Block{block[3], block[2], block[1], block[0]};
+}
+#else
+using Block = Pixel;
+#endif
+
+template <class Pixels>
+constexpr int lengthOf = sizeof(Pixels) / sizeof(Pixel);
+
+template <class Pixels>
+inline Pixels load(const Pixel* from) {
+    Pixels pixels;
+    std::memcpy(&pixels, from, sizeof pixels);
+    return pixels;
+}
+
+// Sources of pixels. Each gives those that start some way along the row.
+struct Forwards {
+    template <class Pixels>
+    Pixels at(int start) const {
+        return load<Pixels>(first + start);
+    }
+
+    const Pixel* first;
+};
+
+struct Backwards {
+    template <class Pixels>
+    Pixels at(int start) const {
+        return reversed(load<Pixels>(first - start - (lengthOf<Pixels> - 1)));
+    }
+
+    const Pixel* first;
+};
+
+struct Repeated {
+    template <class Pixels>
+    Pixels at(int) const {
+        return Pixels{} | colour;
+    }
+
+    Pixel colour;
+};
+
+// Replaces each pixel of the row with `combine(itself, the source's)`.
+template <class Source, class Combine>
+inline void apply(Pixel* row, Source source, int count, Combine combine) {
+    constexpr int lanes = lengthOf<Block>;
     if (count < lanes) {
         for (int i = 0; i < count; ++i)
-            block.template operator()<1>(i);
+            row[i] = combine(row[i], source.template at<Pixel>(i));
         return;
     }
-    for (int i = 0; i < count - lanes; i += lanes)
-        block.template operator()<lanes>(i);
-    block.template operator()<lanes>(count - lanes);
+    // The last block may overlap the one before it, so it is worked out before anything changes.
+    const int lastStart = count - lanes;
+    const Block last = combine(load<Block>(row + lastStart), source.template at<Block>(lastStart));
+    for (int i = 0; i < lastStart; i += lanes) {
+        const Block block = combine(load<Block>(row + i), source.template at<Block>(i));
+        std::memcpy(row + i, &block, sizeof block);
+    }
+    std::memcpy(row + lastStart, &last, sizeof last);
 }
 
-// The rows of tiles are too short to repay a call to memcpy.
-inline void copy(Pixel* to, const Pixel* from, int count) {
-    inBlocks(count, [=]<int length>(int start) { std::memcpy(to + start, from + start, length * sizeof(Pixel)); });
+// Divides a pair of products by 255, to the nearest.
+inline auto narrow(auto products) {
+    products += 0x0080'0080U;
+    return (products + (products >> 8 & lowBytes)) >> 8 & lowBytes;
 }
+
+inline auto perPair(auto a, auto b, auto combine) {
+    return combine(a & lowBytes, b & lowBytes) | combine(a >> 8 & lowBytes, b >> 8 & lowBytes) << 8;
+}
+
+// Makes a way to combine pixels from one for a pair of channels beneath, the pair above and its alpha.
+constexpr auto blending(auto combine) {
+    return [combine](auto under, auto over) {
+        const auto alpha = over >> 24 | (over >> 24) << 16;
+        return perPair(under, over | opaqueBlack, [&](auto a, auto b) { return combine(a, b, alpha); });
+    };
+}
+
+constexpr auto copy = [](auto, auto over) { return over; };
 
 // For pixels whose alpha is 0 or 255.
-inline void copyMasked(Pixel* to, const Pixel* from, int count) {
-    inBlocks(count, [=]<int length>(int start) {
-        Pixel over[length];
-        Pixel under[length];
-        std::memcpy(over, from + start, sizeof over);
-        std::memcpy(under, to + start, sizeof under);
-        for (int i = 0; i < length; ++i) {
-            const auto mask = static_cast<Pixel>(static_cast<std::int32_t>(over[i]) >> 31);
-            under[i] ^= (under[i] ^ over[i]) & mask;
-        }
-        std::memcpy(to + start, under, sizeof under);
-    });
-}
+constexpr auto masked = [](auto under, auto over) { return under ^ ((under ^ over) & (0U - (over >> 31))); };
 
-// Combines each of the four channels of two pixels.
-template <class Combine>
-constexpr Pixel perChannel(Pixel a, Pixel b, Combine combine) {
-    const auto channel = [&](int shift) { return combine(a >> shift & 255, b >> shift & 255) << shift; };
-    return channel(0) | channel(8) | channel(16) | channel(24);
-}
+constexpr auto tinted = [](auto pixels, auto tint) {
+    return perPair(pixels, tint, [](auto a, auto b) { return narrow(multiplyHalves(a, b)); });
+};
 
-constexpr Pixel multiply(Pixel a, Pixel b) {
-    return perChannel(a, b, [](Pixel x, Pixel y) {
-        const Pixel product = x * y + 128;
-        return (product + (product >> 8)) >> 8;
-    });
-}
+constexpr auto normal = blending([](auto under, auto over, auto alpha) {
+    return narrow(multiplyHalves(under, lowBytes - alpha) + multiplyHalves(over, alpha));
+});
 
-constexpr Pixel add(Pixel a, Pixel b) {
-    return perChannel(a, b, [](Pixel x, Pixel y) { return std::min<Pixel>(x + y, 255); });
-}
+constexpr auto add = blending([](auto under, auto over, auto alpha) {
+    const auto sum = under + narrow(multiplyHalves(over, alpha));
+    const auto carries = sum & ~lowBytes;
+    return (sum | (carries - (carries >> 8))) & lowBytes;
+});
 
-// `over(i)` gives the pixel to lay on pixel i.
+constexpr auto multiply = blending([](auto under, auto over, auto alpha) {
+    return narrow(multiplyHalves(under, lowBytes - narrow(multiplyHalves(lowBytes - over, alpha))));
+});
+
 template <class Source>
-inline void blend(Pixel* to, Source over, int count, Blend mode) {
-    const auto each = [&](auto combine) {
-        for (int i = 0; i < count; ++i)
-            to[i] = combine(to[i], over(i) | opaqueBlack, alphaOf(over(i)));
-    };
+inline void blend(Pixel* row, Source source, int count, Blend mode) {
     switch (mode) {
-    case Blend::Normal: return each([](Pixel under, Pixel colour, int alpha) { return mix(under, colour, alpha); });
-    case Blend::Add:
-        return each([](Pixel under, Pixel colour, int alpha) { return add(under, mix(0, colour, alpha)); });
-    case Blend::Multiply:
-        return each(
-            [](Pixel under, Pixel colour, int alpha) { return multiply(under, mix(opaqueWhite, colour, alpha)); });
+    case Blend::Normal: return apply(row, source, count, normal);
+    case Blend::Add: return apply(row, source, count, add);
+    case Blend::Multiply: return apply(row, source, count, multiply);
     }
 }
 

@@ -3,17 +3,20 @@
 
 #include "runtime/world/graphics/image.hpp"
 
-#include <memory>
+#include <optional>
 #include <string>
 
 namespace scurry {
 
 class Loader;
 
-// Reads palettes/ and sprites/. Call it before reading anything that names a sprite.
+// Reads one of the game's PNG files. If it is broken, that is reported.
+std::optional<Image> loadImage(Loader& loader, const std::string& path);
+
+// Reads palettes/ and sprites/. Call it before reading anything that names a sprite or a colour.
 void loadGraphics(Loader& loader);
 
-// Reads slices/.
+// Reads slices/. Call it after the theme is read.
 void loadCollections(Loader& loader);
 
 } // namespace scurry

@@ -21,7 +21,7 @@ constexpr bool isDirectColour(int colour) {
 // Returns its argument. Throws RuleError if that is not a colour.
 int checkedColour(int colour);
 
-// The opaque pixel that a colour shows now, before any fade. Anything that is not a colour counts as index 0.
+// The opaque pixel that a colour shows now, before any fade. Anything that is not a colour is black.
 Pixel pixelOf(const World& world, int colour);
 
 } // namespace scurry

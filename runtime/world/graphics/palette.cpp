@@ -81,6 +81,13 @@ void PaletteEdits::set(const Palette& master, int index, Pixel colour) {
     edit(master, index) = {.colour = rgbOf(colour), .replaced = true};
 }
 
+void PaletteEdits::load(const Palette& master, const Palette& other) {
+    entries.clear();
+    if (other != master)
+        for (int index = 0; index < paletteSize; ++index)
+            set(master, index, other[index]);
+}
+
 void PaletteEdits::shift(const Palette& master, int index, std::array<int, 3> redGreenBlue) {
     Entry& entry = edit(master, index);
     for (int channel = 0; channel < 3; ++channel) {

@@ -31,6 +31,7 @@ public:
     Pixel colour(const Palette& master, int index) const { return apply(master, index, master[index]); }
 
     void set(const Palette& master, int index, Pixel colour);
+    void load(const Palette& master, const Palette& other);
     void shift(const Palette& master, int index, std::array<int, 3> redGreenBlue);
     void makeGrey(const Palette& master, int index);
 

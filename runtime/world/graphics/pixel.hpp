@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdint>
 
 namespace scurry {
@@ -33,6 +34,10 @@ constexpr int blueOf(Pixel pixel) {
 
 constexpr Pixel withAlpha(Pixel pixel, int alpha) {
     return (pixel & 0xff'ffff) | static_cast<Pixel>(alpha) << 24;
+}
+
+constexpr int alphaFromPercent(int percent) {
+    return (std::clamp(percent, 0, 100) * 255 + 50) / 100;
 }
 
 // Goes from `from` to `to`, in all four channels, as `amount` goes from 0 to 255. Rounds to the nearest.

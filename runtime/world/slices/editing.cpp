@@ -41,8 +41,6 @@ Slice& createFrom(World& world, int parent, SliceProperties properties) {
     static_cast<SliceProperties&>(slice) = std::move(properties);
     if (slice.is<SpriteSlice>())
         findPicture(world, slice);
-    if (auto* rect = std::get_if<RectSlice>(&slice.kind); rect && rect->style >= 0 && rect->style < ui::boxStyleCount)
-        setStyle(world, *rect, rect->style);
     world.slices.wake(slice);
     return slice;
 }
@@ -102,6 +100,12 @@ void setStyle(const World& world, RectSlice& rect, int style) {
     }
     rect.style = style;
     rect.rawBorder = -1;
+}
+
+int borderSpriteOf(const World& world, const RectSlice& rect) {
+    if (rect.rawBorder >= 0)
+        return rect.rawBorder;
+    return rect.border >= 0 && rect.border < ui::boxStyleCount ? boxStyleOf(world, rect.border).border : std::min(rect.border, RectSlice::lineBorder);
 }
 
 void setCover(RectSlice& rect, Translucency translucency, int percent) {

@@ -30,6 +30,9 @@ void setLookup(Slice& slice, int code);
 // A style from 0 up sets the colours and border. -1 keeps them.
 void setStyle(const World& world, RectSlice& rect, int style);
 
+// The number of a border sprite, or else RectSlice::lineBorder or noBorder.
+int borderSpriteOf(const World& world, const RectSlice& rect);
+
 // Percentages of 0 and 100 make the rectangle hollow and solid instead.
 void setCover(RectSlice& rect, Translucency translucency, int percent);
 int coverOf(const RectSlice& rect);

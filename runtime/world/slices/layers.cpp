@@ -10,6 +10,7 @@ namespace {
 struct LayerInfo {
     int parent;
     int lookup;
+    std::string_view name;
 };
 
 constexpr int root = handleOf(Layer::Root);
@@ -17,18 +18,18 @@ constexpr int mapRoot = handleOf(Layer::MapRoot);
 constexpr int walkabouts = handleOf(Layer::Walkabouts);
 
 constexpr LayerInfo layers[] = {
-    {0, -100'000},          // Root
-    {root, -100'008},       // MapRoot
-    {mapRoot, -100'010},    // Walkabouts
-    {walkabouts, -100'011}, // Heroes
-    {walkabouts, -100'012}, // Npcs
-    {mapRoot, -100'009},    // Overhead
-    {mapRoot, -100'020},    // MapOverlay
-    {root, -100'015},       // Backdrop
-    {root, -100'005},       // Script
-    {root, -100'006},       // TextBox
-    {root, -100'007},       // Strings
-    {root, -100'021},       // Reserve
+    {0, -100'000, "root"},
+    {root, -100'008, "map_root"},
+    {mapRoot, -100'010, "walkabout_layer"},
+    {walkabouts, -100'011, "hero_layer"},
+    {walkabouts, -100'012, "npc_layer"},
+    {mapRoot, -100'009, "obsolete_overhead"},
+    {mapRoot, -100'020, "map_overlay"},
+    {root, -100'015, "backdrop"},
+    {root, -100'005, "script_layer"},
+    {root, -100'006, "textbox_layer"},
+    {root, -100'007, "string_layer"},
+    {root, -100'021, "reserve"},
 };
 static_assert(std::size(layers) == Slices::layerCount && handleOf(Layer::Reserve) == root + Slices::layerCount - 1);
 
@@ -82,6 +83,17 @@ void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow
         slice.locked = true;
         slices.attach(slice, slices[mapRoot], layer < layersBelow ? walkabouts : handleOf(Layer::Overhead));
     }
+}
+
+std::string lookupName(const World& world, int code) {
+    if (const auto* layer = std::ranges::find(layers, code, &LayerInfo::lookup); layer != std::end(layers))
+        return std::string(layer->name);
+    if (code == walkaboutSpriteLookup)
+        return "walkabout_sprite";
+    if (code <= firstMapLayerLookup && code > firstMapLayerLookup - 1000)
+        return "map_layer" + std::to_string(firstMapLayerLookup - code);
+    const auto& names = world.assets->graphics.lookupNames;
+    return names.contains(code) ? names.at(code) : "";
 }
 
 void showBackdrop(World& world, int number) {

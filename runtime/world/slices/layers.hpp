@@ -42,6 +42,9 @@ void restoreSlices(World& world);
 // `layersBelow` of them. Frees whatever scripts have left under the map root, except on walkers' slices.
 void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow);
 
+// The name of one of the engine's lookup codes or of an sli: constant, or nothing.
+std::string lookupName(const World& world, int code);
+
 // Shows a backdrop over the map, or removes it.
 void showBackdrop(World& world, int number);
 void hideBackdrop(World& world);

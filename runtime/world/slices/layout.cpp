@@ -85,6 +85,10 @@ Point screenAnchor(const World& world, const Slice& slice) {
     return area.corner() + offsetOf(slice.anchor, area.size());
 }
 
+void putOnScreen(const World& world, Slice& slice, Point anchor) {
+    slice.position += anchor - screenAnchor(world, slice);
+}
+
 Size sizeOf(const World& world, const Slice& slice) {
     return slice.fills ? screenRect(world, slice).size() : ownSize(slice);
 }

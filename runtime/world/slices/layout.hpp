@@ -62,6 +62,9 @@ bool visitChildren(const Slices& slices, const Slice& parent, Rect area, bool sh
 Rect screenRect(const World& world, const Slice& slice);
 Point screenAnchor(const World& world, const Slice& slice);
 
+// Moves a slice so that its anchor is at a screen pixel.
+void putOnScreen(const World& world, Slice& slice, Point anchor);
+
 // Its `size`, unless it fills its parent or is text.
 Size sizeOf(const World& world, const Slice& slice);
 

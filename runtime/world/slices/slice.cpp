@@ -15,6 +15,11 @@ void SliceProperties::throwWrongType(const SliceKind& wanted) const {
     throw RuleError(fmt::format("this is for {} slices, but the slice's type is {}", typeName(wanted), typeName(kind)));
 }
 
+std::span<const SliceKind> scriptKinds() {
+    static const SliceKind kinds[] = {ContainerSlice{}, RectSlice{}, SpriteSlice{}, TextSlice{}, GridSlice{}, EllipseSlice{}, ScrollSlice{}, SelectSlice{}, PanelSlice{}, LineSlice{}};
+    return kinds;
+}
+
 int typeNumber(const SliceKind& kind) {
     // 12 is the OHRRPGCE's layout slice, which scripts cannot make.
     return std::holds_alternative<LineSlice>(kind) ? 13 : static_cast<int>(kind.index()) + 1;

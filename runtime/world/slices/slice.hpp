@@ -5,6 +5,7 @@
 
 #include <array>
 #include <optional>
+#include <span>
 #include <string_view>
 
 namespace scurry {
@@ -154,6 +155,9 @@ private:
     mutable int number = 0;
     mutable std::vector<int> numberedChildren;
 };
+
+// One of each type of slice that scripts and collections can make.
+std::span<const SliceKind> scriptKinds();
 
 // The number that scripts know a type of slice by, and its name in files and messages.
 int typeNumber(const SliceKind& kind);

@@ -116,6 +116,8 @@ struct Dissolve {
 struct SpriteSlice {
     static constexpr std::string_view name = "sprite";
 
+    int frameCount() const { return sheet ? static_cast<int>(sheet->frames.size()) : 0; }
+    bool animationFinished() const { return animation < 0 || playback.finished; }
     int shownFrame() const { return animation < 0 ? frame : sheet->animations[animation].steps[playback.step].frame; }
     bool shownMirrored() const { return flipX != (animation >= 0 && sheet->animations[animation].mirrored); }
 

@@ -14,10 +14,6 @@ void checkPalette(const World& world, int palette) {
         world.assets->graphics.spritePalettes.at(palette);
 }
 
-int frameCount(const SpriteSlice& sprite) {
-    return sprite.sheet ? static_cast<int>(sprite.sheet->frames.size()) : 0;
-}
-
 void forgetAnimation(SpriteSlice& sprite) {
     sprite.animation = -1;
     sprite.playback = {.speed = sprite.playback.speed};
@@ -76,7 +72,7 @@ void setPicture(const World& world, Slice& slice, SpriteType type, int number, i
     sprite.number = number;
     sprite.palette = palette;
     findPicture(world, slice);
-    sprite.frame = std::min(sprite.frame, frameCount(sprite) - 1);
+    sprite.frame = std::min(sprite.frame, sprite.frameCount() - 1);
 }
 
 Slice& createSprite(World& world, int parent, SpriteType type, int number, int palette) {
@@ -105,8 +101,8 @@ void findPicture(const World& world, Slice& slice) {
 void setFrame(SpriteSlice& sprite, int frame) {
     if (frame < 0)
         return;
-    if (frame >= frameCount(sprite))
-        throw RuleError(fmt::format("there is no frame {}: the sprite has {}", frame, frameCount(sprite)));
+    if (frame >= sprite.frameCount())
+        throw RuleError(fmt::format("there is no frame {}: the sprite has {}", frame, sprite.frameCount()));
     sprite.frame = frame;
     forgetAnimation(sprite);
 }

@@ -1,0 +1,9 @@
+#pragma once
+
+namespace scurry {
+
+class Loader;
+
+void loadPalettes(Loader& loader);
+
+} // namespace scurry

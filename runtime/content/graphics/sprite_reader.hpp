@@ -1,0 +1,9 @@
+#pragma once
+
+namespace scurry {
+
+class Loader;
+
+void loadSprites(Loader& loader);
+
+} // namespace scurry

@@ -1,0 +1,28 @@
+#include "runtime/render/render.hpp"
+
+#include "runtime/render/slice_tree.hpp"
+#include "runtime/render/ui/ui.hpp"
+#include "runtime/world/world.hpp"
+
+namespace scurry {
+
+void render(const World& world, Canvas& canvas) {
+    const Screen& screen = world.screen;
+    const Pixel fade = screen.fade.overlay();
+    if (alphaOf(fade) == 255)
+        return canvas.reset(screen.size, fade);
+
+    canvas.reset(screen.size);
+    if (screen.recoloured())
+        canvas.recolourWith([&screen, &master = world.assets->graphics.master](int index, Pixel own) {
+            return screen.shownColour(master, index, own);
+        });
+    drawSlices(canvas, world);
+    drawUi(canvas, world);
+    canvas.fill(canvas.clip(), fade);
+
+    // The canvas may outlive the world, and be drawn on further.
+    canvas.recolourWith(nullptr);
+}
+
+} // namespace scurry

@@ -1,0 +1,1 @@
+scurry_tests(slices scurry_content scurry_render)

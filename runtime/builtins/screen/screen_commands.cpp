@@ -113,10 +113,6 @@ void addPaletteCommands(Builtins& builtins) {
 void addScreenCommands(Builtins& builtins) {
     using Side = InRange<Screen::minSide, Screen::maxSide>;
     builtins.topic("The screen");
-    builtins.add("get screen width", {}, "Returns the screen's width in pixels.",
-                 [](World& world) { return world.screen.size.width; });
-    builtins.add("get screen height", {}, "Returns the screen's height in pixels.",
-                 [](World& world) { return world.screen.size.height; });
     builtins.add("set screen resolution", {"width", "height"}, "Changes the screen's size in pixels.",
                  [](World& world, Side width, Side height) {
                      world.screen.size = {width, height};

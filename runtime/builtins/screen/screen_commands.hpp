@@ -4,7 +4,7 @@ namespace scurry {
 
 class Builtins;
 
-// The commands about the screen's size, backdrops, the master palette and fades.
+// The commands for the screen's resolution, backdrops, the master palette and fades.
 void addScreenCommands(Builtins& builtins);
 
 } // namespace scurry

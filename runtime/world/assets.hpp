@@ -20,6 +20,7 @@ struct Assets {
     MapLibrary mapLibrary;
     Catalog<HeroKind> heroes{"hero"};
     Catalog<NpcKind> npcKinds{"NPC kind"};
+    WalkerData walkers;
     Catalog<SliceCollection> collections{"slice collection"};
     Catalog<Song> songs{"song"};
     Catalog<Sound> sounds{"sound effect"};

@@ -3,10 +3,18 @@
 
 #include "runtime/builtins/engine_host.hpp"
 
+#include <cstdlib>
+
 namespace scurry {
 
 using Rank = InRange<0, Party::ranks - 1>;
 using PartySlot = InRange<0, Party::maxSlots - 1>;
+using Heading = InRange<0, 3>;
+
+// What the commands that turn a walker make of any number.
+inline Direction directionFrom(int number) {
+    return static_cast<Direction>(std::abs(number % 4));
+}
 
 // By rank, which may be empty.
 template <>

@@ -39,8 +39,13 @@ enum class MoveType {
     ChaseByPath,
 };
 
+inline bool isPatient(MoveType type) {
+    return type == MoveType::FollowRightWallPatiently || type == MoveType::FollowLeftWallPatiently;
+}
+
 constexpr int defaultWalkSpeed = 4;
 constexpr int maxWalkSpeed = 1000;
+constexpr int noPicture = -1;
 
 struct Look {
     int picture = 0;
@@ -60,7 +65,7 @@ struct HeroKind {
 };
 
 struct NpcKind {
-    int picture = 0;
+    int picture = noPicture;
     int palette = -1;
     MoveType moveType = MoveType::Still;
     int speed = defaultWalkSpeed;
@@ -111,7 +116,6 @@ struct NpcPlacement {
     int object = 0; // The handle of the Tiled object that it came from, or 0.
     Point position;
     Direction facing = Direction::Down;
-    std::optional<NpcKind> ownKind; // If it differs from the definition that `id` names.
 };
 
 struct DoorLink {
@@ -129,18 +133,28 @@ struct Door {
     std::vector<DoorLink> links; // The first whose conditions hold is taken.
 };
 
+// The zone that walkers keep to and the one that they keep out of. Only a positive number is a zone.
+struct ZoneLimits {
+    int movement = 0;
+    int avoidance = 0;
+};
+
 struct MapWalkers {
-    std::map<int, NpcKind> npcKinds; // These hide the game's kinds with the same IDs.
-    std::vector<NpcPlacement> npcs;  // By slot.
+    std::map<int, NpcKind> npcKinds;    // These hide the game's kinds with the same IDs.
+    std::map<int, NpcKind> objectKinds; // By handle, for objects whose properties override their kind.
+    std::vector<NpcPlacement> npcs;     // By slot.
     std::vector<Door> doors;
-    std::optional<Point> startTile;
+    std::optional<Point> startTile; // Of the spot that game.toml starts at.
+    ZoneLimits heroZones;
+    ZoneLimits npcZones;
+    PathRule pathRule = PathRule::AvoidNpcs;
+    int harmColour = 0; // 0 is no flash.
 };
 
 struct WalkerData {
+    int firstHero = 0; // Who starts the game, unless game.toml says.
     Catalog<NpcKind> globalNpcKinds{"global NPC kind"};
     std::map<int, MapWalkers> maps; // By map. One with nothing in it may be absent.
-    int heroSpeed = defaultWalkSpeed;
-    int frameTicks = 0; // How long a walking frame lasts. 0 is about 110 ms.
 };
 
 } // namespace scurry

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "runtime/world/walkers/kinds.hpp"
-#include "runtime/world/walkers/occupancy.hpp"
+#include "runtime/world/walkers/tile_index.hpp"
 #include "runtime/world/walkers/walker.hpp"
 
 #include <utility>
@@ -15,16 +15,21 @@ struct Npc : Walker {
     int slot = 0;
     int id = 0;
     NpcPool pool = NpcPool::Local;
-    int object = 0; // The handle of the Tiled object that it came from, or 0.
-    int slice = 0;  // 0 while it is disabled, and for a member of a crowd while it is out of sight.
-    bool enabled = true;
+    int object = 0;          // The handle of the Tiled object that it came from, or 0.
+    int slice = 0;           // 0 while it is disabled, and for a member of a crowd while it is out of sight.
+    bool overridden = false; // Its object's properties apply. `change npc id` ends that.
     bool obstructs = true;
     bool usable = true;
     bool moves = true;
     bool ignoresWalls = false;
     bool waitsForOthers = false; // A patient wall follower has met someone.
     bool keepsSlice = false;     // A script has asked for its slice.
-    NpcKind kind;                // A copy of its definition, because an object can override any part of that.
+
+    // These follow from the rest, and are kept here for speed.
+    bool defined = true;
+    bool enabled = true;
+    NpcKind kind;
+
     std::vector<int> extra = std::vector<int>(3);
 
     int reference() const { return -slot - 1; }
@@ -36,19 +41,30 @@ struct Npc : Walker {
         visit("pool", pool);
         visit("object", object);
         visit("slice", slice);
+        visit("overridden", overridden);
         visit("obstructs", obstructs);
         visit("usable", usable);
         visit("moves", moves);
         visit("ignoresWalls", ignoresWalls);
         visit("waitsForOthers", waitsForOthers);
         visit("keepsSlice", keepsSlice);
-        visit("kind", kind);
         visit("extra", extra);
     }
 };
 
-// The definitions that `alter npc` has changed, by ID.
-using NpcDefinitions = std::map<int, NpcKind>;
+// What `alter npc` has changed: values by definition's ID and then by NPCstat.
+using NpcAlterations = std::map<int, std::map<int, int>>;
+
+// The NPC parts of a stored map state.
+struct StoredNpcs {
+    std::optional<std::vector<Npc>> instances;
+    std::optional<NpcAlterations> alterations;
+
+    void fields(auto& visit) {
+        visit("instances", instances);
+        visit("alterations", alterations);
+    }
+};
 
 class Npcs {
 public:
@@ -79,20 +95,27 @@ public:
     void remove(int slot);
     void clear();
 
-    NpcDefinitions definitions; // Of the local pool. A map change forgets them.
-    NpcDefinitions globalDefinitions;
-    Occupancy occupancy;
+    NpcAlterations alterations; // Of the local pool. They are left behind with the map.
+    NpcAlterations globalAlterations;
+    std::map<int, StoredNpcs> stored; // By map state slot.
+
+    // The positions in `instances` of the NPCs that obstruct, by the tile where their step ends. See obstacles.hpp.
+    TileIndex occupancy;
+    bool occupancyIsStale = true;
 
     int speaker = 0;                       // The reference of the NPC whose text box is open, or 0.
     std::optional<Direction> speakerFaced; // Where it is to turn back to.
 
     void fields(auto& visit) {
         visit("instances", all);
-        visit("definitions", definitions);
-        visit("globalDefinitions", globalDefinitions);
+        visit("alterations", alterations);
+        visit("globalAlterations", globalAlterations);
+        visit("stored", stored);
     }
 
 private:
+    void forgetSpeaker();
+
     std::vector<Npc> all;
     std::vector<int> indexOfSlot;     // -1 for a free slot.
     int crowdFullUpTo = classicSlots; // No crowd slot below this is free.
@@ -103,23 +126,29 @@ private:
 Npc* findNpc(World& world, int who, NpcPool pool = NpcPool::Local);
 Npc& requireNpc(World& world, int who);
 
+// Of the NPCs that `test` accepts, the reference of the one at that position in order of slots, or else 0.
+// For position -1, how many there are.
+int nthNpc(const Npcs& npcs, int position, const auto& test) {
+    int count = 0;
+    for (int slot = 0; slot < npcs.slotCount(); ++slot)
+        if (const Npc* npc = npcs.inSlot(slot); npc && test(*npc) && count++ == position)
+            return npc->reference();
+    return position == -1 ? count : 0;
+}
+
 std::vector<int>* extraDataOfNpc(World& world, int reference);
 
 // Throws RuleError if the pool has no such definition.
-const NpcKind& npcDefinition(const World& world, int id, NpcPool pool);
-
 Npc& createNpc(World& world, int id, NpcPool pool, Point tile, Direction facing);
 void destroyNpc(World& world, Npc& npc);
 void changeNpcId(World& world, Npc& npc, int id, NpcPool pool);
 
 // Enables and disables NPCs by their conditions. Call it after a tag or one-time flag changes.
 void refreshNpcs(World& world);
+void refreshNpc(World& world, Npc& npc);
 
 // These replace all the NPCs: with stored ones, or with those that the map's file has.
 void replaceNpcs(World& world, std::vector<Npc> instances);
 void placeMapNpcs(World& world);
-
-// Replaces the changes to local definitions, and updates the NPCs that those affect.
-void replaceNpcDefinitions(World& world, NpcDefinitions definitions);
 
 } // namespace scurry

@@ -4,11 +4,15 @@
 #include "runtime/world/walkers/kinds.hpp"
 #include "runtime/world/walkers/walker.hpp"
 
+#include <utility>
+
 namespace scurry {
 
 struct World;
 
 struct Hero {
+    Look& look(HeroPicture which) { return looks[static_cast<int>(which)]; }
+
     int id = 0;
     std::string name; // Latin-1.
     std::array<Look, 3> looks{};
@@ -44,6 +48,7 @@ struct Party {
 
     // These give null or -1 if there is no such hero.
     const Hero* inSlot(int slot) const;
+    Hero* inSlot(int slot) { return const_cast<Hero*>(std::as_const(*this).inSlot(slot)); }
     const Hero* atRank(int rank) const { return inSlot(slotOfRank(rank)); }
     int slotOfRank(int rank) const;
     int rankOfSlot(int slot) const;
@@ -57,7 +62,7 @@ struct Party {
     std::vector<std::optional<Hero>> slots; // Those past the end are empty.
     std::array<HeroWalker, ranks> walkers{};
     std::vector<Footprint> trail; // The leader's latest positions, newest first. Remade from `walkers` when empty.
-    bool harmFlash = false;       // A hero stepped on a harm tile in this tick.
+    int harmFlash = 0;            // The colour that a harm tile flashes the screen in this tick, or 0.
 
     void fields(auto& visit) {
         visit("slots", slots);
@@ -70,10 +75,13 @@ Hero& heroInSlot(World& world, int slot);
 int addHero(World& world, int id); // Gives the slot, or -1 if the party is full.
 
 // None of these leaves the active party empty.
-void removeHero(World& world, int slot);
+bool removeHero(World& world, int slot); // Gives false if it did not.
 void swapHeroes(World& world, int slot, int otherSlot);
 void swapHeroOut(World& world, int id);
 void swapHeroIn(World& world, int id);
+
+// As in the OHRRPGCE, a walkabout number past the game's last one stands for the last one.
+void setHeroLook(World& world, Hero& hero, HeroPicture which, Look look);
 
 // The name of the first hero in the party with that ID, else the name that such a hero starts with, else nothing.
 std::string heroName(const World& world, int id);

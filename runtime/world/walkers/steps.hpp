@@ -29,6 +29,9 @@ void updateWalkerSlices(World& world);
 // Step 12, after the camera moves: shows the crowd that is in view, and brings walkers across a wrapping map's seam.
 void fitWalkersToView(World& world);
 
+// Step 13: fades in after the first tick behind a door.
+void fadeInAfterTravel(World& world);
+
 // Whether `wait for all` must go on waiting for a hero or an NPC.
 bool walkersAreBusy(const World& world);
 

@@ -1,6 +1,7 @@
 // Doors, teleports and all that happens when the party changes maps.
 #pragma once
 
+#include "runtime/world/map/map_data.hpp"
 #include "runtime/world/walkers/kinds.hpp"
 
 namespace scurry {
@@ -13,7 +14,6 @@ struct Travel {
         int map = 0;
         Point tile;
         std::optional<Direction> facing;
-        bool fades = false;
         bool walked = false; // Then arriving counts as the end of a step.
     };
 
@@ -23,6 +23,10 @@ struct Travel {
     int npcToUse = 0; // A reference.
 
     std::optional<Journey> afterFade;
+    bool fadesInSoon = false; // At the end of this tick.
+
+    const MapWalkers* here = nullptr; // The current map's, in the world's assets.
+    std::optional<Layering> layering; // What the walkers' slices are arranged for.
 };
 
 const MapWalkers& walkersOfMap(const World& world, int map);
@@ -33,9 +37,14 @@ const Door* doorAt(const World& world, Point tile);
 const DoorLink* openLink(const World& world, const Door& door);
 
 // Takes the party through a door of this map, if one of its links is open. Gives whether it did.
-bool useDoor(World& world, int id, bool fades = true, bool walked = false);
+bool useDoor(World& world, int id, bool fades = true);
 
-// Leaves this map, loads the journey's, and queues its autorun script.
+// The same for any door under the leader, who has just finished a step.
+bool walkThroughDoor(World& world);
+
+void queueAutorun(World& world);
+
+// Leaves this map, loads the journey's, and queues its music and its autorun script.
 void arrive(World& world, const Travel::Journey& journey);
 
 } // namespace scurry

@@ -1,0 +1,17 @@
+// How heroes walk.
+#pragma once
+
+namespace scurry {
+
+struct World;
+
+// Steps 7 and 8 of a tick.
+void moveHeroes(World& world);
+
+// Queues the map's each-step script for where the leader is.
+void queueEachStep(World& world);
+
+// Whether the hero of that rank walks, by itself or behind the leader.
+bool heroIsWalking(const World& world, int rank);
+
+} // namespace scurry

@@ -37,6 +37,7 @@ public:
             attempt([&](World&) { copyScriptText(world, machine); });
             attempt(arrangeForDrawing);
             advanceTileAnimations(world.map, length);
+            fadeInAfterTravel(world);
         }
         advanceFade(world);
         advanceAudio(world, length);

@@ -29,6 +29,10 @@ const MapObject* objectNamed(const Loader& loader, const MapData& map, std::stri
     return entry ? map.findObject(entry->id) : nullptr;
 }
 
+std::string fileNameOf(std::string_view path) {
+    return foldCase(path.substr(path.find_last_of("/\\") + 1));
+}
+
 class DoorReader {
 public:
     explicit DoorReader(Loader& loader) : loader(loader) {}
@@ -71,11 +75,12 @@ private:
 
     // A property of Tiled's file type holds a path such as "../maps/3-cave.tmx".
     int mapNamedBy(const Field& field) {
-        const std::string text = field.isText() ? field.text() : "";
-        const std::string folded = foldCase(text);
-        if (!folded.ends_with(".tmx") && !folded.ends_with(".tmj"))
-            return field.reference("map");
-        return loader.reference("map", nameOfAssetFile(text).first, field.place());
+        const std::string written = field.isText() ? fileNameOf(field.text()) : "";
+        if (written.ends_with(".tmx") || written.ends_with(".tmj"))
+            for (const auto& [id, entry] : loader.assets.maps.entries())
+                if (fileNameOf(entry.asset.file) == written)
+                    return id;
+        return field.reference("map");
     }
 
     // Without a `to`, a door leads to its namesake on the other map, or else to that map's start.

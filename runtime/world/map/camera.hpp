@@ -3,8 +3,6 @@
 
 #include "runtime/world/geometry.hpp"
 
-#include <cstdint>
-
 namespace scurry {
 
 struct World;
@@ -13,6 +11,10 @@ enum class CameraMode { Still, FollowsHero, FollowsNpc, FollowsSlice, Pans, Focu
 
 // How a following camera trails its target. With the defaults it keeps the target exactly in the middle.
 struct CameraFeel {
+    static constexpr int maxSmoothing = 99;
+    static constexpr int maxLookAhead = 1000;
+    static constexpr int maxDistance = 10'000; // For the dead zone and the offset.
+
     int smoothing = 0; // The percentage of the distance that is still left after a tick.
     Point lookAhead;   // Aims at where the target will be after this many ticks.
     Size deadZone;     // The box in the middle of the screen in which the aim moves freely.
@@ -26,6 +28,9 @@ struct CameraFeel {
     }
 };
 
+// How the next update meets the target.
+enum class Tracking { Jumps, Glides, Continues };
+
 struct Camera {
     bool isMoving() const { return mode == CameraMode::Pans || mode == CameraMode::Focuses; }
 
@@ -37,10 +42,9 @@ struct Camera {
     Point destination;
 
     CameraFeel feel;
-    bool tracking = false; // False makes the next update jump to the target.
+    Tracking tracking = Tracking::Jumps;
     Point lastTarget;
-    std::int64_t aimX = 0; // In 65536ths of a pixel.
-    std::int64_t aimY = 0;
+    Point lag; // From the target to the aim, in 256ths of a pixel.
 
     void fields(auto& visit) {
         visit("position", position);

@@ -47,7 +47,8 @@ public:
     void assign(const Grid& other) { cells = other.cells; }
 
     void fields(auto& visit) {
-        listChanges();
+        if (cells)
+            listChanges();
         visit("changes", changes);
     }
 

@@ -1,6 +1,7 @@
 // The map that the party is on, and the stored states of others.
 #pragma once
 
+#include "runtime/world/map/contact.hpp"
 #include "runtime/world/map/map_data.hpp"
 
 namespace scurry {
@@ -60,16 +61,19 @@ struct Map : MapState {
 
     const MapData* data = nullptr; // In the world's assets.
     Size tileSize{20, 20};
+    std::vector<int> firstTiles; // By tile layer, the tile of the map that scripts call 0.
     bool mayHaveOverheadTiles = false;
     std::map<int, int> loadedTilesets; // Like MapSettings::changedTilesets, but lost on leaving.
     std::int64_t clock = 0;            // Microseconds, for animated tiles.
     std::vector<PatternShift> patternShifts;
+    Contact contact; // From the latest test of a circle.
 
     void fields(auto& visit) {
         MapState::fields(visit);
         visit("loadedTilesets", loadedTilesets);
         visit("clock", clock);
         visit("patternShifts", patternShifts);
+        visit("contact", contact);
     }
 
 private:
@@ -89,6 +93,8 @@ constexpr int zones = 32;
 } // namespace mapParts
 
 struct MapStates {
+    static constexpr int customSlots = 100;
+
     // Each part is stored apart from the others, since a custom slot may hold parts of different maps.
     struct Stored {
         int slot = 0; // A map's id, or -1 - the number of a custom slot.
@@ -108,7 +114,7 @@ struct MapStates {
 };
 
 // Replaces the settings, tiles, walls and zones with another map's, storing and loading states as the two maps ask.
-// It does nothing about walkers, slices, the camera, music or scripts. Throws RuleError if there is no such map.
+// It does nothing about walkers, the camera, music or scripts. Throws RuleError if there is no such map.
 void enterMap(World& world, int id);
 
 // These deal with the settings, tiles, walls and zones among `parts`.
@@ -116,6 +122,9 @@ void storeMapState(World& world, int slot, int parts);
 void loadMapState(World& world, int slot, int parts);
 void resetMapState(World& world, int parts);
 void deleteMapState(World& world, int slot, int parts);
+
+// The handle of the slice that shows the layer at that position in MapData::layers, or 0.
+int mapLayerSlice(const World& world, int position);
 
 // Rebuilds the map and the stored states from a saved game. Throws RuleError if they are damaged.
 void restoreMap(World& world);

@@ -48,13 +48,14 @@ struct MapSettings {
 // What happens to the changes that scripts have made when the party leaves a map.
 enum class StatePolicy { LoadIfStored, Remember, Ignore };
 
-// A tile layer or an image layer, with the effects of the groups around it.
+// A tile layer, an image layer or the background colour, with the effects of the groups around it.
 struct MapLayer {
     std::string name; // In lower snake_case.
-    int number = -1;  // Among the tile layers, as scripts count. -1 for an image layer.
+    int number = -1;  // Among the tile layers, as scripts count. -1 for the others.
     bool visible = true;
     double opacity = 1;
-    std::uint32_t tint = 0xffffff;
+    Pixel tint = opaqueWhite;
+    Blend blend = Blend::Normal;
     Point offset;
     double parallaxX = 1;
     double parallaxY = 1;
@@ -66,6 +67,8 @@ struct MapLayer {
     std::shared_ptr<const Image> image;
     bool repeatsX = false;
     bool repeatsY = false;
+
+    std::optional<Pixel> background;
 };
 
 struct MapData {
@@ -92,9 +95,8 @@ struct MapData {
     StatePolicy npcPolicy = StatePolicy::LoadIfStored;
     std::optional<Point> start; // The tile of the object named "start".
 
-    std::optional<std::uint32_t> background; // 0xRRGGBB.
-    Point drawingOrder{1, 1};                // The steps across and down in which overlapping tiles are drawn.
-    Point parallaxOrigin;
+    Point drawingOrder{1, 1};          // The steps across and down in which overlapping tiles are drawn.
+    Point parallaxOrigin;              // Layers line up when the middle of the screen is here.
     std::vector<UsedTileset> tilesets; // In order of their first tiles.
     std::vector<MapLayer> layers;      // From back to front.
     std::vector<int> tileLayers;       // The position in `layers` of each tile layer.

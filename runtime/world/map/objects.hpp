@@ -3,7 +3,9 @@
 
 #include "runtime/world/geometry.hpp"
 
+#include <cmath>
 #include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -11,10 +13,21 @@
 
 namespace scurry {
 
+// How names of layers, classes and properties are compared: "walk speed" and "walk-speed" become "walk_speed".
+std::string snakeCase(std::string lowerCase);
+
+// The whole of `text` as a finite number.
+std::optional<double> parseNumber(std::string_view text);
+
 struct Property {
+    // A number times `scale`, rounded. Text counts if it spells a number, "true" or "false".
+    std::optional<int> number(int scale = 1) const;
+    std::string text() const;
+
     std::string key; // The name in lower snake_case. A member of a class is "name.member".
     std::variant<bool, std::int64_t, double, std::string> value; // A colour is 0xRRGGBB, and an object its handle.
     int line = 0;
+    bool namesObject = false;
 };
 
 using Properties = std::vector<Property>;
@@ -26,8 +39,25 @@ const Property* findProperty(const Properties& properties, std::string_view key)
 enum class Shape { Rectangle, Ellipse, Point, Polygon, Polyline, Tile, Text };
 
 struct MapObject {
-    // Whether the middle of that pixel is inside the shape. Points and polylines have no inside.
+    static constexpr int farthest = 1 << 26; // No coordinate is larger, so sums of a few cannot overflow.
+
+    bool hasInside() const { return shape != Shape::Point && shape != Shape::Polyline; }
+
+    // Whether the middle of that pixel is inside the shape.
     bool contains(Point pixel) const;
+
+    // Calls `visit` with the x of each pixel in row `y` at which the shape starts or stops, in no order.
+    void forEachCrossing(int y, auto visit) const {
+        if (!hasInside())
+            return;
+        for (std::size_t i = 0; i < points.size(); ++i) {
+            const Point from = points[i];
+            const Point to = points[i + 1 < points.size() ? i + 1 : 0];
+            if ((from.y <= y) != (to.y <= y))
+                visit(
+                    static_cast<int>(std::ceil(from.x + (y + 0.5 - from.y) * (to.x - from.x) / (to.y - from.y) - 0.5)));
+        }
+    }
 
     int handle = 0;
     int id = 0;            // As Tiled shows it.
@@ -36,7 +66,7 @@ struct MapObject {
     std::string layer;     // The name of its layer, in lower snake_case.
     Shape shape = Shape::Rectangle;
     Rect bounds;               // The upright box around it, in map pixels, also for a tile object or a rotated one.
-    std::vector<Point> points; // The corners of a polygon, a polyline or anything rotated, in map pixels.
+    std::vector<Point> points; // The corners of its outline, in map pixels. Curves are made of short lines.
     int tile = -1;             // For a tile object, its number in the map.
     bool visible = true;
     Properties properties; // With those of its template and its tile.

@@ -14,6 +14,7 @@ constexpr int vehicleA = 16;
 constexpr int vehicleB = 32;
 constexpr int harm = 64;
 constexpr int overhead = 128;
+constexpr int oneWay = 256; // Only in files. On the map it is the zone Zones::oneWayExit.
 
 inline int facing(Direction direction) {
     return 1 << static_cast<int>(direction);
@@ -40,7 +41,7 @@ struct Sweep {
 };
 
 // Moves a box of pixels along a line until it meets a wall that it does not overlap already. With a friction under
-// 100 percent, it then slides.
+// 100 percent, it then slides. Throws RuleError if the box or the movement is thousands of tiles long.
 Sweep sweepBox(const Map& map, Rect box, Point movement, int friction);
 
 } // namespace scurry

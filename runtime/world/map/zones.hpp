@@ -13,6 +13,7 @@ class Zones {
 public:
     static constexpr int oneWayExit = 10'000; // Also the highest number, apart from those of named zones.
     static constexpr int maxPerTile = 15;
+    static constexpr int extraCount = 3;
     static constexpr int firstHandle = 0x0800'0000;
 
     Zones() = default;
@@ -29,6 +30,7 @@ public:
     void remove(int zone, Point tile);
     std::vector<int> at(Point tile) const;
 
+    std::size_t bytes() const { return planes.size() * mapSize.width * mapSize.height * sizeof(int); }
     int tileCount(int zone) const;
     std::vector<int>& extra(int zone);
 

@@ -1,0 +1,128 @@
+#include "runtime/content/tiled/sources.hpp"
+
+#include "runtime/content/graphics/png.hpp"
+#include "runtime/content/tiled/tile_data.hpp"
+#include "runtime/content/tiled/tileset_reader.hpp"
+
+#include <fmt/format.h>
+
+namespace scurry::tiled {
+namespace {
+
+constexpr std::size_t largestFile = 64 << 20;
+constexpr std::int64_t budget = std::int64_t{1} << 30;
+
+// Makes the value the first time that it is asked for. If that throws, later calls throw Reported.
+template <class Cache, class Make>
+const auto& cached(Cache& cache, const typename Cache::key_type& key, Make make) {
+    const auto [entry, isNew] = cache.try_emplace(key);
+    if (isNew)
+        entry->second = make();
+    if (!entry->second)
+        throw Reported();
+    return entry->second;
+}
+
+template <class Value>
+Value reportedUnless(std::optional<Value> value) {
+    if (!value)
+        throw Reported();
+    return std::move(*value);
+}
+
+} // namespace
+
+bool Sources::attempt(const std::function<void()>& read) {
+    try {
+        read();
+        return true;
+    } catch (const Fault& fault) {
+        loader.error(loader.placeOf(*fault.path, fault.line), fault.what());
+        return false;
+    } catch (const Reported&) {
+        return false;
+    }
+}
+
+std::string Sources::pathIn(const Element& element, std::string_view attribute) {
+    return reportedUnless(loader.find(folderOf(*element.path), element.text(attribute), placeOf(element)));
+}
+
+Element Sources::parse(const std::string& path, std::string_view tag) {
+    const std::string text = reportedUnless(loader.readText(path, largestFile));
+    const auto name = std::make_shared<const std::string>(path);
+    const std::size_t start = text.find_first_not_of(" \t\n");
+    if (start == std::string::npos || (text[start] != '<' && text[start] != '{'))
+        throw Fault(name, 0, fmt::format("this is not a Tiled {}: it is neither XML nor JSON", tag));
+    Element root = text[start] == '<' ? parseXml(name, text) : parseJson(name, text);
+    if (root.tag != tag)
+        root.fail(fmt::format("this is not a Tiled {}", tag));
+    return root;
+}
+
+std::shared_ptr<const Image> Sources::image(const Element& element) {
+    const std::optional<Pixel> transparent = element.colour("trans");
+    const auto decode = [&](std::string_view bytes) {
+        Image picture;
+        try {
+            picture = decodePng(bytes);
+        } catch (const std::runtime_error& reason) {
+            element.fail(fmt::format("cannot read the image '{}': {}", element.text("source"), reason.what()));
+        }
+        spend(std::ssize(picture.pixels()) * sizeof(Pixel), element);
+        if (transparent)
+            picture.makeTransparent(*transparent);
+        return std::make_shared<const Image>(std::move(picture));
+    };
+    spend(0, element);
+    if (const Element* embedded = element.child("data"))
+        return decode(decodeBase64(*embedded));
+    const std::string path = pathIn(element, "source");
+    return cached(images, {path, transparent}, [&] { return decode(reportedUnless(loader.readBytes(path))); });
+}
+
+std::shared_ptr<const Tileset> Sources::tileset(const Element& element) {
+    if (element.has("source"))
+        return tilesetFile(pathIn(element, "source"));
+    return publish(readTileset(*this, element), element, std::nullopt);
+}
+
+std::shared_ptr<const Tileset> Sources::tilesetFile(const std::string& path) {
+    return cached(tilesets, path, [&] {
+        const Element root = parse(path, "tileset");
+        const auto id = tilesetIds.find(path);
+        return publish(readTileset(*this, root), root,
+                       id == tilesetIds.end() ? std::nullopt : std::optional(id->second));
+    });
+}
+
+// A tileset that is not a declared file goes by the name in it. Of several with one name, scripts get the first.
+std::shared_ptr<const Tileset> Sources::publish(Tileset tileset, const Element& element, std::optional<int> id) {
+    tileset.id =
+        id ? *id : loader.mention("tileset", tileset.name.empty() ? "unnamed" : tileset.name, placeOf(element));
+    auto shared = std::make_shared<const Tileset>(std::move(tileset));
+    auto& catalog = loader.assets.mapLibrary.tilesets;
+    if (!catalog.find(shared->id))
+        catalog.add(shared->id, shared->name, shared);
+    return shared;
+}
+
+const Element& Sources::templateOf(const Element& object) {
+    const std::string path = pathIn(object, "template");
+    return *cached(templates, path, [&] {
+        Element root = parse(path, "template");
+        if (!root.child("object"))
+            root.fail("the template has no object");
+        return root;
+    });
+}
+
+void Sources::spend(std::int64_t amount, const Element& on) {
+    if (spent > budget)
+        throw Reported();
+    spent += amount;
+    if (spent > budget)
+        on.fail(fmt::format("the game's maps are too large: together they need over {} MB", budget >> 20));
+}
+
+} // namespace scurry::tiled

@@ -1,0 +1,55 @@
+// The files that maps refer to. Each is read once, however many maps use it.
+#pragma once
+
+#include "runtime/content/loader.hpp"
+#include "runtime/content/tiled/element.hpp"
+
+#include <functional>
+
+namespace scurry::tiled {
+
+// Ends the reading of something whose fault is already among the diagnostics.
+struct Reported {};
+
+class Sources {
+public:
+    explicit Sources(Loader& loader) : loader(loader) {}
+
+    // Runs `read` and reports the Fault that it may throw, so that one run finds several.
+    bool attempt(const std::function<void()>& read);
+
+    Place placeOf(const Element& element) const { return loader.placeOf(*element.path, element.line); }
+
+    // The path of the file that an attribute names, relative to the element's own file.
+    std::string pathIn(const Element& element, std::string_view attribute);
+
+    // A file in either format, whose root must have that tag.
+    Element parse(const std::string& path, std::string_view tag);
+
+    // The picture of an <image> element.
+    std::shared_ptr<const Image> image(const Element& element);
+
+    // A map's or a template's <tileset> element may hold the tileset or name its file.
+    std::shared_ptr<const Tileset> tileset(const Element& element);
+    std::shared_ptr<const Tileset> tilesetFile(const std::string& path);
+
+    // The <template> that an object names.
+    const Element& templateOf(const Element& object);
+
+    // Counts bytes, or steps of work, against a limit for the whole game: a small file can describe a great deal.
+    void spend(std::int64_t amount, const Element& on);
+
+    Loader& loader;
+    std::map<std::string, int> tilesetIds; // By path, for the files that are declared as assets.
+
+private:
+    std::shared_ptr<const Tileset> publish(Tileset tileset, const Element& element, std::optional<int> id);
+
+    // Null or absent values stand for broken files.
+    std::map<std::pair<std::string, std::optional<Pixel>>, std::shared_ptr<const Image>> images;
+    std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
+    std::map<std::string, std::optional<Element>> templates;
+    std::int64_t spent = 0;
+};
+
+} // namespace scurry::tiled

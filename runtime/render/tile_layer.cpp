@@ -1,0 +1,152 @@
+#include "runtime/render/tile_layer.hpp"
+
+#include "runtime/world/map/tiles.hpp"
+#include "runtime/world/map/walls.hpp"
+#include "runtime/world/world.hpp"
+
+#include <cmath>
+
+namespace scurry {
+namespace {
+
+// How many cells beyond the screen are searched for large tiles that reach into it.
+constexpr int longestReach = 128;
+
+// Farther from the screen than this, coordinates could overflow.
+constexpr int farthest = 1 << 29;
+
+int ceilDivide(int value, int divisor) {
+    return -floorDivide(-value, divisor);
+}
+
+Point parallaxShift(const World& world, const MapLayer& layer) {
+    const Size screen = world.screen.size;
+    const Point centre =
+        world.camera.position + Point{screen.width / 2, screen.height / 2} - world.map.data->parallaxOrigin;
+    const auto shift = [](int distance, double factor) {
+        return static_cast<int>(std::clamp<double>(std::floor(distance * (1 - factor) + 0.5), -farthest, farthest));
+    };
+    return {shift(centre.x, layer.parallaxX), shift(centre.y, layer.parallaxY)};
+}
+
+DrawStyle styleOf(const MapLayer& layer, DrawStyle style) {
+    style.opacity = static_cast<int>(std::lround(style.opacity * layer.opacity));
+    style.tint = layer.tint;
+    if (style.blend == Blend::Normal)
+        style.blend = layer.blend;
+    return style;
+}
+
+void drawPicture(Canvas& canvas, const MapLayer& layer, Point origin, const DrawStyle& style) {
+    const Size size = layer.picture.region.area.size();
+    const Rect clip = canvas.clip();
+    const Point first{layer.repeatsX ? clip.x - floorModulo(clip.x - origin.x, size.width) : origin.x,
+                      layer.repeatsY ? clip.y - floorModulo(clip.y - origin.y, size.height) : origin.y};
+    const int columns = layer.repeatsX ? ceilDivide(clip.right() - first.x, size.width) : 1;
+    const int rows = layer.repeatsY ? ceilDivide(clip.bottom() - first.y, size.height) : 1;
+    for (int row = 0; row < rows; ++row)
+        for (int column = 0; column < columns; ++column)
+            canvas.draw(*layer.image, layer.picture.region, first + Point{column * size.width, row * size.height},
+                        style);
+}
+
+class TilePainter {
+public:
+    TilePainter(Canvas& canvas, const World& world, int layer, Point origin, const DrawStyle& style)
+        : canvas(canvas), map(world.map), grid(map.tiles[layer]), tiles(world, layer), origin(origin), style(style) {
+        if (layer == 0 && map.settings.edgeMode == EdgeMode::EdgeTile)
+            edge = (tiles.firstTile() + map.settings.edgeTile + 1) & cells::tileMask;
+    }
+
+    void draw(bool onlyOverhead) {
+        Rect area = cellsThatShow();
+        if (!map.wraps() && (edge == 0 || onlyOverhead))
+            area = area.intersection(Rect::at({}, map.size()));
+        const Point order = map.data->drawingOrder;
+        const Point start{order.x > 0 ? area.x : area.right() - 1, order.y > 0 ? area.y : area.bottom() - 1};
+        for (int row = 0; row < area.height; ++row) {
+            for (int column = 0; column < area.width; ++column) {
+                const Point at = start + Point{column * order.x, row * order.y};
+                const Point wrapped = map.wrapTile(at);
+                const TileCell cell = map.contains(wrapped) ? grid[wrapped] : edge;
+                if (cell != 0 && (!onlyOverhead || (map.walls[wrapped] & walls::overhead) != 0))
+                    drawCell(cell, origin + map.pixelOf(at));
+            }
+        }
+    }
+
+private:
+    // A tile stands on the bottom left corner of its cell, so a large one reaches up and to the right.
+    Rect cellsThatShow() const {
+        const Size cell = map.tileSize;
+        Point before;
+        Point after;
+        const auto makeRoomFor = [&](const Tileset& tileset) {
+            const int side = std::max(tileset.largest.width, tileset.largest.height); // A tile can be turned.
+            const Point offset = tileset.offset;
+            before = {std::max(before.x, side - cell.width + offset.x), std::max(before.y, offset.y)};
+            after = {std::max(after.x, -offset.x), std::max(after.y, side - cell.height - offset.y)};
+        };
+        for (const MapData::UsedTileset& used : map.data->tilesets)
+            makeRoomFor(*used.tileset);
+        if (tiles.home())
+            makeRoomFor(*tiles.home());
+        const Point limit = map.pixelOf({longestReach, longestReach});
+        const auto limited = [&](Point reach) { return Point{std::min(reach.x, limit.x), std::min(reach.y, limit.y)}; };
+        const Rect clip = canvas.clip();
+        const Point first = map.tileAt(clip.corner() - origin - limited(before));
+        const Point last = map.tileAt(Point{clip.right() - 1, clip.bottom() - 1} - origin + limited(after));
+        return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
+    }
+
+    void drawCell(TileCell cell, Point corner) {
+        const LayerTiles::Found found = tiles.shown(cells::tileOf(cell));
+        if (!found.tileset)
+            return;
+        const Tile& tile = found.tile();
+        style.flipX = (cell & cells::flippedAcross) != 0;
+        style.flipY = (cell & cells::flippedDown) != 0;
+        style.flipDiagonal = (cell & cells::transposed) != 0;
+        const Rect area = found.tileset->placeOf(tile, cell, map.tileSize);
+        if (found.tileset->fitsGrid)
+            canvas.drawScaled(*tile.image, tile.region, Rect::at(corner + area.corner(), area.size()), style);
+        else
+            canvas.draw(*tile.image, tile.region, corner + area.corner(), style);
+    }
+
+    Canvas& canvas;
+    const Map& map;
+    const Grid<TileCell>& grid;
+    LayerTiles tiles;
+    Point origin;
+    DrawStyle style;
+    TileCell edge = 0;
+};
+
+} // namespace
+
+void drawMapLayer(Canvas& canvas, const World& world, int position, Point origin, const DrawStyle& style) {
+    const Map& map = world.map;
+    const bool overhead = position == MapSlice::overhead;
+    if (!map.data || canvas.clip().empty())
+        return;
+    if (overhead) {
+        if (!map.mayHaveOverheadTiles || world.suspended.overlay || map.tiles.empty())
+            return;
+        position = map.data->tileLayers[0];
+    }
+    if (position < 0 || position >= std::ssize(map.data->layers))
+        return;
+
+    const MapLayer& layer = map.data->layers[position];
+    origin += layer.offset + parallaxShift(world, layer);
+    origin = {std::clamp(origin.x, -farthest, farthest), std::clamp(origin.y, -farthest, farthest)};
+    if (layer.background)
+        canvas.fill(canvas.clip(), *layer.background);
+    else if (layer.number >= 0)
+        TilePainter(canvas, world, layer.number, origin, styleOf(layer, style)).draw(overhead);
+    else if (layer.image)
+        drawPicture(canvas, layer, origin, styleOf(layer, style));
+}
+
+} // namespace scurry

@@ -1,0 +1,1 @@
+scurry_tests(text scurry_content scurry_render)

@@ -2,6 +2,7 @@
 
 #include "runtime/render/slice_tree.hpp"
 #include "runtime/render/ui/ui.hpp"
+#include "runtime/world/graphics/colour.hpp"
 #include "runtime/world/world.hpp"
 
 namespace scurry {
@@ -18,6 +19,8 @@ void render(const World& world, Canvas& canvas) {
             return screen.shownColour(master, index, own);
         });
     drawSlices(canvas, world);
+    if (world.party.harmFlash != 0)
+        canvas.fill(canvas.clip(), pixelOf(world, world.party.harmFlash));
     drawUi(canvas, world);
     canvas.fill(canvas.clip(), fade);
 

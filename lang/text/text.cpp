@@ -78,10 +78,8 @@ std::string foldCase(std::string_view utf8) {
 
 std::string nameKey(std::string_view spelling) {
     if (!isAscii(spelling))
-        return foldCase(toUtf8(fromUtf8(spelling)
-                                   .findAndReplace(u"\u00a0", u"")
-                                   .findAndReplace(u" ", u"")
-                                   .findAndReplace(u"\t", u"")));
+        return foldCase(toUtf8(
+            fromUtf8(spelling).findAndReplace(u"\u00a0", u"").findAndReplace(u" ", u"").findAndReplace(u"\t", u"")));
     std::string key;
     for (const char c : spelling)
         if (c != ' ' && c != '\t')

@@ -1,13 +1,45 @@
+// The arrays that scripts create. A handle holds an index and a count of reuses, so a stale one is noticed.
 #pragma once
 
-#include "lang/vm/value.hpp"
+#include "lang/vm/memory.hpp"
+
+#include <deque>
 
 namespace scurry {
 
 class Arrays {
 public:
+    struct Entry {
+        Array values;
+        Value handle = 0; // Complemented while the entry is vacant.
+    };
+
+    static constexpr Value indexMask = 0xf'ffff;
+
     Value create(int length);
+    void free(Value handle);
+
+    Array* find(Value handle) {
+        const auto index = static_cast<std::size_t>(handle & indexMask);
+        return index < entries.size() && entries[index].handle == handle && handle > 0 ? &entries[index].values
+                                                                                       : nullptr;
+    }
+
+    // Also takes extra data, which is not one of these arrays.
     void resize(Array& array, std::int64_t length);
+
+    void save(SavedMemory& saved) const;
+    static Arrays restore(const SavedMemory& saved);
+
+    const std::vector<Entry>& table() const { return entries; }
+
+private:
+    std::vector<Entry> entries;
+    std::deque<Value> freed;
+    std::int64_t totalLength = 0;
 };
+
+// The position that an index means, where negative ones count from the end. Throws ScriptError if there is none.
+std::size_t elementPosition(const Array& array, Value index);
 
 } // namespace scurry

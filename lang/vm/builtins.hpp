@@ -8,6 +8,7 @@
 
 #include "lang/vm/call.hpp"
 #include "lang/vm/machine.hpp"
+#include "lang/vm/opcodes.hpp"
 
 #include <deque>
 #include <memory>
@@ -45,7 +46,8 @@ struct Builtin {
     std::string topic;
     bool variadic = false;
     bool waits = false;
-    bool standard = false; // The OHRRPGCE has it too.
+    bool standard = false;         // The OHRRPGCE has it too.
+    std::optional<Op> instruction; // The machine does it itself, so it has no thunk.
     Thunk thunk = nullptr;
     std::shared_ptr<const void> callable; // Null if the callable has no state.
 };
@@ -56,21 +58,30 @@ template <class T>
 using Bare = std::remove_cvref_t<T>;
 
 template <class T>
-constexpr bool isContext = requires(Call& call) { Context<Bare<T>>::from(call); };
+constexpr bool isContext = requires(Call& call) {
+    Context<Bare<T>>::from(call);
+};
 
 template <class T>
 constexpr bool isRest = std::is_same_v<Bare<T>, Rest>;
 
 template <class T>
-constexpr bool isSupported = isContext<T> || isRest<T> || requires(Call& call) { Argument<Bare<T>>::from(call, 0); };
+constexpr bool isSupported = isContext<T> || isRest<T> || requires(Call& call) {
+    Argument<Bare<T>>::from(call, 0);
+};
+
+template <class T>
+constexpr bool readsString = requires {
+    requires Argument<Bare<T>>::readsString;
+};
 
 // One letter for each parameter: context, rest, string read, string written or value.
 template <class T>
-constexpr char kindOf = isContext<T>                                ? 'c'
-                        : isRest<T>                                 ? 'r'
-                        : std::is_same_v<Bare<T>, std::string_view> ? 's'
-                        : std::is_same_v<Bare<T>, StringSlot>       ? 'w'
-                                                                    : 'v';
+constexpr char kindOf = isContext<T>                          ? 'c'
+                        : isRest<T>                           ? 'r'
+                        : readsString<T>                      ? 's'
+                        : std::is_same_v<Bare<T>, StringSlot> ? 'w'
+                                                              : 'v';
 
 template <class T, int position>
 decltype(auto) convert(Call& call, const Slot* arguments) {
@@ -89,9 +100,9 @@ template <class Result, class Class, class... Types>
 struct Signature<Result (Class::*)(Types...) const> {
     static constexpr bool supported = (isSupported<Types> && ...);
     static constexpr bool waits = std::is_same_v<Result, Wait>;
-    static constexpr bool returnsValue =
-        std::is_void_v<Result> || waits || std::is_integral_v<Bare<Result>> || std::is_enum_v<Bare<Result>> ||
-        (std::is_class_v<Bare<Result>> && std::is_convertible_v<Result, Value>);
+    static constexpr bool returnsValue = std::is_void_v<Result> || waits || std::is_integral_v<Bare<Result>> ||
+                                         std::is_enum_v<Bare<Result>> ||
+                                         (std::is_class_v<Bare<Result>> && std::is_convertible_v<Result, Value>);
     static constexpr char kinds[] = {kindOf<Types>..., '\0'};
 
     static constexpr int positionOf(std::size_t parameter) {
@@ -180,6 +191,12 @@ public:
         bind(setter, {keys, true}, {"Sets ", what}, std::move(set));
     }
 
+    // Names one of the machine's instructions as a command. `kinds` has a letter for each parameter: see kindOf.
+    void addInstruction(std::string_view name, Parameters parameters, std::string_view help, Op op,
+                        std::string_view kinds) {
+        insert(name, {parameters, false}, {"", help}, kinds, false, nullptr).instruction = op;
+    }
+
     // The heading, in the manual, of the commands added from now on.
     void topic(std::string_view heading) { currentTopic = heading; }
 
@@ -225,12 +242,22 @@ private:
 
 template <>
 struct Argument<std::string_view> {
+    static constexpr bool readsString = true;
     static std::string_view from(Call& call, Value value) { return call.machine.text(value); }
 };
 
 template <>
 struct Argument<StringSlot> {
     static StringSlot from(Call& call, Value value) { return {value, call.machine.stringSlot(value)}; }
+};
+
+// A string to read, or -1 for none.
+template <>
+struct Argument<std::optional<std::string_view>> {
+    static constexpr bool readsString = true;
+    static std::optional<std::string_view> from(Call& call, Value value) {
+        return value == -1 ? std::nullopt : std::optional(call.machine.text(value));
+    }
 };
 
 // An array, or the extra data of one of the host's things. Change its length with Machine::resize.

@@ -18,16 +18,20 @@ struct Builtin;
 struct Call {
     Machine& machine;
     Host& host;
-    const Value* registers;
+    Value* registers = nullptr;
     int position = 0; // Of the calling instruction.
-    Poll poll;
-    Wait wait;
+    Poll poll{};
+    Wait wait{};
+
+    // The id of the script `depth` calls above the one that made this call, or 0.
+    Value callingScript(int depth) const;
 
     // Reports the exception being handled as a script error, and gives the failed command's result.
     Value fail(const Builtin& builtin, const Slot* arguments) noexcept;
 };
 
-// Specialisations have `static T from(Call&, Value)`, which throws to refuse the value.
+// Specialisations have `static T from(Call&, Value)`, which throws to refuse the value. With
+// `static constexpr bool readsString = true`, scripts may pass a string literal.
 template <class T>
 struct Argument;
 
@@ -75,8 +79,24 @@ public:
     StringSlot(Value id, std::string& contents) : id(id), contents(contents) {}
 
     const std::string& text() const { return contents; }
-    void assign(std::string_view text);
-    void append(std::string_view text);
+
+    void assign(std::string_view text) {
+        checkLength(text.size());
+        contents = text;
+    }
+    void append(std::string_view text) {
+        checkLength(contents.size() + text.size());
+        contents += text;
+    }
+    void append(char character) {
+        checkLength(contents.size() + 1);
+        contents += character;
+    }
+
+    static void checkLength(std::size_t length) {
+        if (length > limits::stringLength)
+            throwTooLong();
+    }
 
     // For edits that do not make the string longer.
     std::string& edit() const { return contents; }
@@ -84,6 +104,8 @@ public:
     const Value id;
 
 private:
+    [[noreturn]] static void throwTooLong();
+
     std::string& contents;
 };
 

@@ -7,12 +7,17 @@
 #include "lang/vm/host.hpp"
 #include "lang/vm/memory.hpp"
 
+#include <deque>
 #include <memory>
+#include <random>
 #include <span>
 #include <string>
+#include <unordered_set>
 
 namespace scurry {
 
+class Execution;
+class LinkedCode;
 struct Builtin;
 struct Program;
 
@@ -47,7 +52,7 @@ public:
     // Not for use from inside a command.
     Value evaluate(Host& host, Value script, std::span<const Value> arguments = {});
 
-    bool isRunning(Value fibre) const;
+    bool isRunning(Value fibre) const { return spawnedHandles.contains(fibre); }
 
     // These also work from inside a command. If it returns a Wait, a stopped script does not resume.
     void stop(Value fibre);
@@ -72,7 +77,10 @@ public:
     std::string_view text(Value idOrLiteral) const {
         return static_cast<unsigned>(idOrLiteral) < limits::stringSlots ? strings[idOrLiteral] : literal(idOrLiteral);
     }
-    Array& array(Host& host, Value handle);
+    Array& array(Host& host, Value handle) {
+        Array* found = arrays.find(handle);
+        return found != nullptr ? *found : extraData(host, handle);
+    }
 
     // Changes the length of an array or of extra data, within the limits. New elements are 0.
     void resize(Array& array, std::int64_t length) { arrays.resize(array, length); }
@@ -88,14 +96,29 @@ public:
     Arrays arrays;
 
 private:
-    friend class Interpreter;
-    friend struct Call;
+    friend class Execution;
 
     [[noreturn]] static void throwNoString(Value id);
+    static Array& extraData(Host& host, Value handle);
     std::string_view literal(Value handle) const;
+    Fibre startFibre(Value script, std::span<const Value> arguments, bool useDefaults);
+    void release(Fibre& fibre);
 
     std::shared_ptr<const Program> code;
+    std::shared_ptr<LinkedCode> linked;
+    std::vector<Value> registers; // The constants, last first, then the slots from 0.
     std::vector<std::string> strings;
+    std::linear_congruential_engine<std::uint64_t, 6364136223846793005U, 1442695040888963407U, 0> generator;
+
+    // Commands add fibres while one runs, and a deque leaves that one where it is.
+    std::deque<Fibre> stack;
+    std::deque<Fibre> spawned;
+    std::unordered_set<Value> spawnedHandles; // Of those that have neither ended nor been stopped.
+    Value lastHandle = 0;
+    bool anyStopped = false; // Until then the scheduler need not look in spawnedHandles.
+    std::size_t stackValues = 0;
+    std::uint32_t stackPhase = 0;
+    const Execution* running = nullptr;
 };
 
 } // namespace scurry

@@ -21,13 +21,19 @@ public:
     using std::runtime_error::runtime_error;
 };
 
+// An error in a script's own words, which is reported without naming the command that raised it.
+class RaisedError : public ScriptError {
+public:
+    using ScriptError::ScriptError;
+};
+
 namespace limits {
 constexpr int numberedGlobals = 50'001;
 constexpr int stringSlots = 256;
 constexpr int stringLength = 1'000'000;
 constexpr int arguments = 32;
-constexpr int callDepth = 100'000;
-constexpr int stackValues = 32'000'000; // In all fibres together.
+constexpr int fibreStack = 4'000'000; // A call takes one value, plus the caller's variables if it saves them.
+constexpr int allStacks = 64'000'000;
 constexpr int fibres = 100'000;
 constexpr int arrays = 1'000'000;
 constexpr int arrayLength = 5'000'000;

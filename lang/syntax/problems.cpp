@@ -1,0 +1,56 @@
+#include "lang/syntax/problems.hpp"
+
+namespace scurry {
+
+Problems& Problems::addError(std::uint32_t offset, Place where, std::string message) {
+    if (errors++ == mostErrors) {
+        entries.push_back({UINT32_MAX, {Severity::Error, {}, fmt::format("stopped after {} errors", mostErrors), {}}});
+        throw GiveUp();
+    }
+    dropping = false;
+    entries.push_back({offset, {Severity::Error, std::move(where), std::move(message), {}}});
+    return *this;
+}
+
+Problems& Problems::error(Span where, std::string message) {
+    return addError(where.offset, sources.place(where), std::move(message));
+}
+
+Problems& Problems::error(Place where, std::string message) {
+    return addError(sources.size(), std::move(where), std::move(message));
+}
+
+Problems& Problems::warning(Span where, std::string message) {
+    dropping = entries.size() >= mostWarnings;
+    if (!dropping)
+        entries.push_back({where.offset, {Severity::Warning, sources.place(where), std::move(message), {}}});
+    return *this;
+}
+
+Problems& Problems::note(Span where, std::string message) {
+    if (!dropping)
+        entries.back().diagnostic.notes.push_back({sources.place(where), std::move(message)});
+    return *this;
+}
+
+Problems& Problems::help(std::string message) {
+    if (!dropping && !message.empty())
+        entries.back().diagnostic.notes.push_back({{}, "help: " + std::move(message)});
+    return *this;
+}
+
+void Problems::addition(Span where, std::string_view what) {
+    if (strict)
+        error(where, fmt::format("{} is an addition of Scurry's, which the OHRRPGCE does not accept", what));
+}
+
+std::vector<Diagnostic> Problems::take() {
+    std::ranges::stable_sort(entries, {}, &Entry::offset);
+    std::vector<Diagnostic> diagnostics;
+    diagnostics.reserve(entries.size());
+    for (Entry& entry : entries)
+        diagnostics.push_back(std::move(entry.diagnostic));
+    return diagnostics;
+}
+
+} // namespace scurry

@@ -1,0 +1,90 @@
+#include "lang/vm/commands/commands.hpp"
+
+#include <fmt/format.h>
+
+namespace scurry {
+namespace {
+
+void resize(Machine& machine, Array& array, int length) {
+    machine.resize(array, length);
+}
+
+std::size_t append(Machine& machine, Array& array, int value) {
+    machine.resize(array, std::ssize(array) + 1);
+    array.back() = value;
+    return array.size();
+}
+
+// Returns the first value that it removed.
+Value erase(Machine& machine, Array& array, std::int64_t first, std::int64_t end) {
+    if (first == end)
+        return 0;
+    if (first < 0 || end < first || end > std::ssize(array))
+        throw ScriptError(fmt::format("{} up to {} is not a part of an array of length {}", first, end, array.size()));
+    const Value removed = array[first];
+    std::shift_left(array.begin() + first, array.end(), end - first);
+    machine.resize(array, std::ssize(array) - (end - first));
+    return removed;
+}
+
+std::int64_t fromStart(const Array& array, int index) {
+    return index < 0 ? index + std::ssize(array) : index;
+}
+
+} // namespace
+
+void addArrayCommands(Builtins& builtins) {
+    builtins.topic("Arrays and extra data");
+    builtins.add("create array", {{"length", 0}}, "Returns a new array of zeros.",
+                 [](Machine& machine, int length) { return machine.arrays.create(length); });
+    builtins.add("array of", {"values"}, "Returns a new array that holds the arguments.",
+                 [](Machine& machine, Rest values) {
+                     const Value handle = machine.arrays.create(values.size());
+                     *machine.arrays.find(handle) = values.values();
+                     return handle;
+                 });
+    builtins.add("free array", {"array"}, "Destroys an array. Using it afterwards is an error.",
+                 [](Machine& machine, int handle) { machine.arrays.free(handle); });
+    builtins.add("array is valid", {"array"}, "Returns whether a value is an array that has not been freed.",
+                 [](Machine& machine, int handle) { return machine.arrays.find(handle) != nullptr; });
+
+    const auto length = [](Array& array) { return array.size(); };
+    builtins.add("array length", {"array"}, "Returns the number of elements.", length);
+    builtins.add("resize array", {"array", "length"}, "Changes an array's length. New elements are 0.", resize);
+    builtins.add("append array", {"array", "value"}, "Adds an element at the end. Returns the new length.", append);
+    builtins.add("extra length", {"handle"}, "The standard name of `array length`.", length);
+    builtins.add("resize extra", {"handle", "length"}, "The standard name of `resize array`.", resize);
+    builtins.add("append extra", {"handle", "value"}, "The standard name of `append array`.", append);
+
+    builtins.addInstruction("get extra", {"handle", "index"},
+                            "Returns handle[index]. Negative indices count from the end.", Op::ReadElement, "vv");
+    builtins.addInstruction("set extra", {"handle", "index", "value"}, "Sets handle[index].", Op::WriteElement, "vvv");
+    builtins.add("insert extra", {"handle", "index", "value"}, "Inserts a value before an element.",
+                 [](Machine& machine, Array& array, int index, int value) {
+                     const auto position = static_cast<std::ptrdiff_t>(elementPosition(array, index));
+                     append(machine, array, value);
+                     std::rotate(array.begin() + position, array.end() - 1, array.end());
+                 });
+    builtins.add("delete extra", {"handle", "index"}, "Removes an element and returns it.",
+                 [](Machine& machine, Array& array, int index) {
+                     const auto position = static_cast<std::int64_t>(elementPosition(array, index));
+                     return erase(machine, array, position, position + 1);
+                 });
+    builtins.add("delete extra range", {"handle", "first", "end"},
+                 "Removes the elements from `first` up to but not including `end`. Returns the first of them.",
+                 [](Machine& machine, Array& array, int first, int end) {
+                     return erase(machine, array, fromStart(array, first), fromStart(array, end));
+                 });
+    builtins.add("find extra", {"handle", "value", "start"}, "Returns the first index that holds a value, or -1.",
+                 [](Array& array, int value, int start) {
+                     const auto from = std::clamp<std::int64_t>(fromStart(array, start), 0, std::ssize(array));
+                     const auto found = std::find(array.begin() + from, array.end(), value);
+                     return found == array.end() ? -1 : found - array.begin();
+                 });
+
+    builtins.topic("Globals");
+    builtins.addInstruction("read global", {"id"}, "Returns the global with a number.", Op::ReadGlobal, "v");
+    builtins.addInstruction("write global", {"id", "value"}, "Sets the global with a number.", Op::WriteGlobal, "vv");
+}
+
+} // namespace scurry

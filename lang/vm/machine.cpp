@@ -1,0 +1,113 @@
+// A machine's data. scheduler.cpp has its fibres.
+#include "lang/vm/machine.hpp"
+
+#include "lang/text/text.hpp"
+#include "lang/vm/call.hpp"
+#include "lang/vm/linked_code.hpp"
+
+#include <fmt/format.h>
+
+namespace scurry {
+
+Machine::Machine(std::shared_ptr<const Program> program, MachineOptions options)
+    : code(std::move(program)), linked(std::make_shared<LinkedCode>(*code)),
+      registers(code->constants.size() + code->slotCount), strings(limits::stringSlots) {
+    std::ranges::reverse_copy(code->constants, registers.begin());
+    seed(options.seed);
+}
+
+Value& Machine::global(Value id) {
+    if (id < 0 || id >= code->globalCount)
+        throw ScriptError(fmt::format("there is no global {}; they go from 0 to {}", id, limits::numberedGlobals - 1));
+    return registers[code->constants.size() + id];
+}
+
+void Machine::throwNoString(Value id) {
+    if ((id & handles::kindMask) == handles::literal)
+        throw ScriptError("a string literal cannot be changed; copy it to a numbered string first");
+    throw ScriptError(fmt::format("there is no string {}; they go from 0 to {}", id, limits::stringSlots - 1));
+}
+
+std::string_view Machine::literal(Value handle) const {
+    const auto found = code->literals.find(handle);
+    if (found != code->literals.end())
+        return found->second;
+    if ((handle & handles::kindMask) == handles::literal)
+        throw ScriptError("that string literal is no longer in the scripts");
+    throwNoString(handle);
+}
+
+Array& Machine::extraData(Host& host, Value handle) {
+    if ((handle & ~0x07ff'ffff) == handles::array)
+        throw ScriptError("that array has been freed");
+    Array* extra = host.extraData(handle);
+    if (extra == nullptr)
+        throw ScriptError(fmt::format("{} is not an array, nor anything with extra data", handle));
+    return *extra;
+}
+
+Value Machine::random(Value lowest, Value highest) {
+    const auto fraction = static_cast<std::int64_t>(generator() >> 33);
+    return static_cast<Value>(lowest + ((fraction * (std::int64_t{highest} - lowest + 1)) >> 31));
+}
+
+void Machine::seed(std::uint64_t seed) {
+    // Neighbouring seeds would otherwise begin with related numbers.
+    std::seed_seq scrambled{static_cast<std::uint32_t>(seed), static_cast<std::uint32_t>(seed >> 32)};
+    generator.seed(scrambled);
+}
+
+SavedMemory Machine::save() const {
+    SavedMemory saved;
+    const Value* globals = registers.data() + code->constants.size();
+    for (int id = 0; id < limits::numberedGlobals; ++id)
+        if (globals[id] != 0)
+            saved.numberedGlobals[id] = globals[id];
+    for (const Global& named : code->globals)
+        if (named.slot >= limits::numberedGlobals)
+            saved.namedGlobals[nameKey(named.name)] = globals[named.slot];
+    for (int id = 0; id < limits::stringSlots; ++id)
+        if (!strings[id].empty())
+            saved.strings[id] = strings[id];
+    arrays.save(saved);
+    return saved;
+}
+
+void Machine::restore(const SavedMemory& saved) {
+    for (const auto& [id, value] : saved.numberedGlobals)
+        if (id < 0 || id >= limits::numberedGlobals)
+            throw ScriptError(fmt::format("there is no global {}", id));
+    for (const auto& [id, text] : saved.strings) {
+        stringSlot(id);
+        StringSlot::checkLength(text.size());
+    }
+    arrays = Arrays::restore(saved);
+
+    std::fill_n(&global(0), code->globalCount, 0);
+    for (const auto& [id, value] : saved.numberedGlobals)
+        global(id) = value;
+    for (const Global& named : code->globals)
+        if (const auto value = saved.namedGlobals.find(nameKey(named.name)); value != saved.namedGlobals.end())
+            global(named.slot) = value->second;
+    std::ranges::fill(strings, std::string());
+    for (const auto& [id, text] : saved.strings)
+        strings[id] = text;
+}
+
+void throwOutOfRange(Value value, Value lowest, Value highest) {
+    throw ScriptError(highest == INT32_MAX ? fmt::format("{} is less than {}", value, lowest)
+                                           : fmt::format("{} is outside the range {} to {}", value, lowest, highest));
+}
+
+std::vector<Value> Rest::values() const {
+    std::vector<Value> all(count);
+    for (int i = 0; i < count; ++i)
+        all[i] = (*this)[i];
+    return all;
+}
+
+void StringSlot::throwTooLong() {
+    throw ScriptError(fmt::format("a string can hold at most {} characters", limits::stringLength));
+}
+
+} // namespace scurry

@@ -120,7 +120,10 @@ ObjectTile tileOf(Sources& sources, const MapData& map, const Element& holder, c
 
 Outline takeTile(MapObject& object, const MapData& map, const ObjectTile& found, Vertex size) {
     const Tileset& tileset = *found.tileset;
-    const auto used = std::ranges::find(map.tilesets, found.tileset, &MapData::UsedTileset::tileset);
+    auto used = std::ranges::find(map.tilesets, found.tileset, &MapData::UsedTileset::tileset);
+    // A map that embeds its tilesets has a copy of the one that its templates name.
+    if (used == map.tilesets.end())
+        used = std::ranges::find(map.tilesets, tileset.name, [](const auto& one) { return one.tileset->name; });
     object.shape = Shape::Tile;
     object.tile = used == map.tilesets.end() ? -1 : used->firstTile + found.index;
     Vertex offset;

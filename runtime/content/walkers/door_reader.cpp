@@ -84,16 +84,18 @@ private:
     }
 
     // Without a `to`, a door leads to its namesake on the other map, or else to that map's start.
-    const MapObject* arrivalOf(const Found& found, const MapData& there, bool changesMap) {
-        if (const Field to = found.properties["to"])
-            return findSpot(loader, there, to);
-        const MapObject* namesake = changesMap ? objectNamed(loader, there, found.object->name) : nullptr;
-        const MapObject* spot = namesake ? namesake : objectNamed(loader, there, "start");
-        if (!spot)
-            loader.error(
-                found.place,
-                fmt::format("this door does not say where in {} it leads: give it a 'to' property", there.file));
-        return spot;
+    std::optional<Point> arrivalOf(const Found& found, const MapData& there, DoorLink& link) {
+        const Field to = found.properties["to"];
+        const MapObject* namesake = link.map != found.map ? objectNamed(loader, there, found.object->name) : nullptr;
+        if (const MapObject* spot = to ? findSpot(loader, there, to) : namesake) {
+            if (const auto door = ids.find(spot); door != ids.end())
+                link.door = door->second;
+            destinations.insert(spot);
+            return there.tileOf(*spot);
+        }
+        if (!to && !there.start)
+            loader.error(found.place, fmt::format("this door needs a 'to' property to say where in {} it leads", there.file));
+        return to ? std::nullopt : there.start;
     }
 
     void link(Found& found) {
@@ -109,15 +111,12 @@ private:
 
         // The loader reports a map that the game lacks.
         const MapData* there = loader.assets.maps.find(link.map);
-        const MapObject* arrival = there ? arrivalOf(found, *there, link.map != found.map) : nullptr;
-        if (!arrival)
+        const std::optional<Point> tile = there ? arrivalOf(found, *there, link) : std::nullopt;
+        if (!tile)
             return;
-        link.tile = there->tileOf(*arrival);
+        link.tile = *tile;
         if (!Rect::at({}, there->size).contains(link.tile))
             loader.error(found.place, fmt::format("this door leads to a spot outside {}", there->file));
-        if (const auto door = ids.find(arrival); door != ids.end())
-            link.door = door->second;
-        destinations.insert(arrival);
         found.door.links.push_back(link);
     }
 

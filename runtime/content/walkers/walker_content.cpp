@@ -69,6 +69,10 @@ private:
         if (!shared)
             walkers.npcKinds.emplace(id, kind);
 
+        warnOfNearMisses(loader, map, object.properties,
+                         {"sprite", "palette", "keep_to", "keep_out_of", "ignores_walls", "activation", "script",
+                          "argument", "second_tag", "one_time", "direction"});
+
         const Point tile = tileUnderFeet(map, object);
         if (!Rect::at({}, map.size).contains(tile))
             loader.error({map.file, object.line}, "this NPC is outside the map");

@@ -1,0 +1,1 @@
+scurry_tests(walkers scurry_content)

@@ -1,0 +1,86 @@
+#include "runtime/content/load_assets.hpp"
+#include "tests/support/catch.hpp"
+
+#include <fmt/core.h>
+
+using namespace scurry;
+
+namespace {
+
+// The objects start on line 3.
+std::string mapWith(std::string_view objects) {
+    return fmt::format("<map orientation='orthogonal' width='16' height='10' tilewidth='20' tileheight='20'>\n"
+                       "<objectgroup>\n{}\n</objectgroup></map>",
+                       objects);
+}
+
+// Its properties are on the next line.
+std::string object(std::string_view attributes, const std::map<std::string, std::string>& properties = {}) {
+    std::string text = fmt::format("<object {}>\n<properties>", attributes);
+    for (const auto& [name, value] : properties)
+        text += fmt::format("<property name='{}' value='{}'/>", name, value);
+    return text + "</properties></object>";
+}
+
+LoadedAssets load(std::map<std::string, std::string> contents) {
+    return loadAssets(MemoryFiles(std::move(contents)), {});
+}
+
+void checkFault(std::map<std::string, std::string> contents, std::string_view place, std::string_view words) {
+    std::string report;
+    for (const Diagnostic& diagnostic : load(std::move(contents)).diagnostics)
+        report += formatDiagnostic(diagnostic);
+    INFO(report);
+    CHECK(report.starts_with(place));
+    CHECK(report.find(words) != std::string::npos);
+}
+
+} // namespace
+
+TEST_CASE("a door to nowhere is reported at its line") {
+    const auto check = [](const std::map<std::string, std::string>& properties, auto place, auto words) {
+        checkFault({{"maps/town.tmx", mapWith(object("id='1' type='door'", properties))},
+                    {"maps/cave.tmx", mapWith(object("id='1' name='ladder'") + object("id='2' name='sky' y='-90'"))}},
+                   place, words);
+    };
+    check({}, "maps/town.tmx:3", "leads nowhere");
+    check({{"map", "cvae"}}, "maps/town.tmx:4", "cave");
+    check({{"map", "cave"}}, "maps/town.tmx:3", "needs a 'to' property");
+    check({{"map", "cave"}, {"to", "laddre"}}, "maps/town.tmx:4", "ladder");
+    check({{"map", "cave"}, {"to", "sky"}}, "maps/town.tmx:3", "outside maps/cave.tmx");
+}
+
+TEST_CASE("a door that is only arrived at needs no destination") {
+    const LoadedAssets loaded = load({{"maps/1-town.tmx", mapWith(object("id='1' type='door'", {{"to", "Way Out"}}) +
+                                                                 object("id='2' type='door' name='way out' x='65'"))}});
+    REQUIRE(loaded.diagnostics.empty());
+    const std::vector<Door>& doors = loaded.assets->walkers.maps.at(1).doors;
+    CHECK(doors.at(0).links.at(0).door == doors.at(1).id);
+    CHECK(doors.at(0).links.at(0).tile == Point{3, 0});
+}
+
+TEST_CASE("faults in NPCs and heroes are reported at their lines") {
+    const auto npc = [](std::string_view attributes, const std::map<std::string, std::string>& properties) {
+        return mapWith(object(fmt::format("id='1' type='npc' {}", attributes), properties));
+    };
+    checkFault({{"npcs.toml", "[guard]\nmove = 'wonder'"}}, "npcs.toml:2", "wander");
+    checkFault({{"npcs.toml", "[guard]\n\nsped = 2"}}, "npcs.toml:3", "speed");
+    checkFault({{"npcs.toml", "[guard]\nbox = 'hello'"}}, "npcs.toml:2", "hello");
+    checkFault({{"heroes.toml", "[ada]\nsprite = 4"}}, "heroes.toml:2", "no sprite");
+    checkFault({{"npcs.toml", "[guard]"}, {"maps/a.tmx", npc("", {{"kind", "gaurd"}})}}, "maps/a.tmx:4", "guard");
+    checkFault({{"maps/a.tmx", npc("", {{"scirpt", "hello"}})}}, "maps/a.tmx:4", "'script'");
+    checkFault({{"maps/a.tmx", npc("x='900'", {})}}, "maps/a.tmx:3", "outside the map");
+}
+
+TEST_CASE("a tall NPC object stands on the tile under its feet") {
+    const LoadedAssets loaded =
+        load({{"maps/1-a.tmx", mapWith(object("id='1' type='npc' x='42' y='21' width='16' height='58'"))}});
+    CHECK(loaded.assets->walkers.maps.at(1).npcs.at(0).position == Point{40, 60});
+}
+
+TEST_CASE("a game can start at a named spot") {
+    const std::string map = mapWith(object("id='1' name='well' x='50' y='70'"));
+    const LoadedAssets loaded = load({{"game.toml", "[start]\nposition = 'well'"}, {"maps/1-a.tmx", map}});
+    CHECK(loaded.assets->walkers.maps.at(1).startTile == Point{2, 3});
+    checkFault({{"game.toml", "[start]\nposition = 'wall'"}, {"maps/a.tmx", map}}, "game.toml:2", "well");
+}

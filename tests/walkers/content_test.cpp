@@ -51,8 +51,9 @@ TEST_CASE("a door to nowhere is reported at its line") {
 }
 
 TEST_CASE("a door that is only arrived at needs no destination") {
-    const LoadedAssets loaded = load({{"maps/1-town.tmx", mapWith(object("id='1' type='door'", {{"to", "Way Out"}}) +
-                                                                 object("id='2' type='door' name='way out' x='65'"))}});
+    const LoadedAssets loaded =
+        load({{"maps/1-town.tmx", mapWith(object("id='1' type='door'", {{"to", "Way Out"}}) +
+                                          object("id='2' type='door' name='way out' x='65'"))}});
     REQUIRE(loaded.diagnostics.empty());
     const std::vector<Door>& doors = loaded.assets->walkers.maps.at(1).doors;
     CHECK(doors.at(0).links.at(0).door == doors.at(1).id);

@@ -94,7 +94,8 @@ private:
             return there.tileOf(*spot);
         }
         if (!to && !there.start)
-            loader.error(found.place, fmt::format("this door needs a 'to' property to say where in {} it leads", there.file));
+            loader.error(found.place,
+                         fmt::format("this door needs a 'to' property to say where in {} it leads", there.file));
         return to ? std::nullopt : there.start;
     }
 

@@ -1,6 +1,7 @@
 #include "runtime/content/walkers/walker_content.hpp"
 
 #include "runtime/content/tiled/maps.hpp"
+#include "runtime/content/tiled/near_misses.hpp"
 #include "runtime/content/ui/theme_reader.hpp"
 #include "runtime/content/walkers/door_reader.hpp"
 #include "runtime/content/walkers/kind_reader.hpp"

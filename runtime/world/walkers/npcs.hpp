@@ -102,6 +102,7 @@ public:
     // The positions in `instances` of the NPCs that obstruct, by the tile where their step ends. See obstacles.hpp.
     TileIndex occupancy;
     bool occupancyIsStale = true;
+    int tilesSearched = 0; // By all pathfinding walkers in this tick.
 
     int speaker = 0;                       // The reference of the NPC whose text box is open, or 0.
     std::optional<Direction> speakerFaced; // Where it is to turn back to.

@@ -10,6 +10,8 @@ namespace scurry {
 
 namespace {
 
+constexpr int usualSearch = 256; // Tiles.
+
 struct Visit {
     Point tile;
     int previous = -1; // Among the tiles that are done.
@@ -45,12 +47,11 @@ Path findPath(const Map& map, Point start, Point goal, int limit, const CanStep&
                      manhattanLength(left),
                      std::int64_t{left.x} * left.x + std::int64_t{left.y} * left.y};
     };
-    limit = std::clamp(limit, 1, map.size().width * map.size().height);
 
     std::priority_queue<Visit, std::vector<Visit>, std::greater<>> open;
     std::vector<Visit> done;
     TileIndex isDone;
-    isDone.reset(limit);
+    isDone.reset(usualSearch);
     int nearest = 0;
 
     // The estimate never falls by more than a step costs, so the first visit to a tile is the best one.
@@ -71,7 +72,7 @@ Path findPath(const Map& map, Point start, Point goal, int limit, const CanStep&
                 map.contains(next) && !isDone.contains(next) && canStep(visit.tile, step))
                 open.push(visitOf(next, index, step, visit.cost + 1));
     }
-    return {stepsTo(done, nearest), done[nearest].tile == map.wrapTile(goal)};
+    return {stepsTo(done, nearest), static_cast<int>(done.size()), done[nearest].tile == map.wrapTile(goal)};
 }
 
 } // namespace scurry

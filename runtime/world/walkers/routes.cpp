@@ -13,6 +13,7 @@ namespace {
 // In tiles searched. Any number of NPCs may chase at once, so they look less far.
 constexpr int routeLimit = 10'000;
 constexpr int chaseLimit = 1000;
+constexpr int tickLimit = 500'000; // For all walkers together. Those that it cuts off try in the next tick.
 constexpr int ticksBetweenFailedSearches = 10;
 
 // What lies in the way of a path's step. An NPC may be told to plan as if other NPCs were not there.
@@ -38,18 +39,22 @@ std::optional<Point> goalOf(World& world, Route& route, Point tile, bool stepsOn
     return goal;
 }
 
-void stepTowards(const Map& map, Walker& walker, Point tile, Point goal, int limit, const auto& obstacleAt) {
+void stepTowards(World& world, Walker& walker, Point tile, Point goal, int limit, const auto& obstacleAt) {
+    const Map& map = world.map;
     Route& route = walker.route;
     if (route.restTicks > 0) {
         --route.restTicks;
         return;
     }
+    if (world.npcs.tilesSearched >= tickLimit)
+        return;
     // Were someone on the goal taken for a wall, the search would run to its limit looking for another way in.
     const Path path = findPath(map, tile, goal, limit, [&](Point from, Direction direction) {
         const Obstacle obstacle = obstacleAt(from, direction);
         return obstacle == Obstacle::None ||
                (obstacle != Obstacle::Terrain && map.wrapTile(from + stepOf(direction)) == goal);
     });
+    world.npcs.tilesSearched += path.tilesSearched;
     if (path.steps.empty())
         route.restTicks = route.patience > 0 ? 0 : ticksBetweenFailedSearches;
     else if (obstacleAt(tile, path.steps.front()) == Obstacle::None)
@@ -58,7 +63,7 @@ void stepTowards(const Map& map, Walker& walker, Point tile, Point goal, int lim
 
 void followRoute(World& world, Walker& walker, Point tile, bool stepsOnNpcs, const auto& obstacleAt) {
     if (const std::optional<Point> goal = goalOf(world, walker.route, tile, stepsOnNpcs))
-        stepTowards(world.map, walker, tile, *goal, routeLimit, obstacleAt);
+        stepTowards(world, walker, tile, *goal, routeLimit, obstacleAt);
     else
         walker.route = {};
 }
@@ -86,7 +91,7 @@ void followNpcRoute(World& world, Npc& npc) {
 void chaseLeaderByPath(World& world, Npc& npc) {
     const Map& map = world.map;
     const Point goal = map.tileAt(world.party.leader().position);
-    stepTowards(map, npc, tileUnderCentre(map, npc.position), goal, chaseLimit, [&](Point tile, Direction direction) {
+    stepTowards(world, npc, tileUnderCentre(map, npc.position), goal, chaseLimit, [&](Point tile, Direction direction) {
         const Obstacle obstacle = plannedObstacle(world, npc, tile, direction);
         return obstacle == Obstacle::Leader ? Obstacle::None : obstacle;
     });

@@ -54,6 +54,7 @@ void startWalkers(World& world) {
 
 void controlHeroes(World& world) {
     world.npcs.occupancyIsStale = true;
+    world.npcs.tilesSearched = 0;
     if (!walkersMayMove(world))
         return;
     if (!world.party.leader().moving() && playerHasControl(world))

@@ -4,6 +4,7 @@
 #include "runtime/world/geometry.hpp"
 
 #include <bit>
+#include <utility>
 #include <vector>
 
 namespace scurry {
@@ -18,9 +19,10 @@ public:
     }
 
     void add(Point tile, int thing) {
-        int& first = newest[cellOf(tile)];
-        entries.push_back({tile, thing, first});
-        first = static_cast<int>(entries.size()) - 1;
+        if (entries.size() >= newest.size()) [[unlikely]]
+            grow();
+        entries.push_back({tile, thing});
+        link(static_cast<int>(entries.size()) - 1);
     }
 
     // Whether `test` accepts any of the things on the tile.
@@ -43,14 +45,22 @@ private:
     struct Entry {
         Point tile;
         int thing;
-        int next;
+        int next = none;
     };
 
     std::size_t cellOf(Point tile) const {
         return (static_cast<unsigned>(tile.x) + static_cast<unsigned>(tile.y) * rowStride) & (newest.size() - 1);
     }
 
-    std::vector<int> newest;
+    void link(int index) { entries[index].next = std::exchange(newest[cellOf(entries[index].tile)], index); }
+
+    void grow() {
+        newest.assign(newest.size() * 4, none);
+        for (int index = 0; index < std::ssize(entries); ++index)
+            link(index);
+    }
+
+    std::vector<int> newest = {none};
     std::vector<Entry> entries;
 };
 

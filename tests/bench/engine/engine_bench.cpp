@@ -28,12 +28,12 @@ std::string layer(std::string_view name, int side, const auto& tileAt) {
 // Varied ground, with walls on a fifth of the tiles. Every third row and column is clear, so all of it is in reach.
 std::string mapOf(int side) {
     std::minstd_rand dice;
-    return fmt::format("<map orientation='orthogonal' width='{0}' height='{0}' tilewidth='20' tileheight='20'>"
-                       "<tileset firstgid='1' name='tiles' tilewidth='20' tileheight='20'>"
-                       "<image source='tiles.png'/></tileset>{1}{2}</map>",
-                       side, layer("ground", side, [&](int, int) { return 1 + dice() % 3; }),
-                       layer("walls", side,
-                             [&](int x, int y) { return x % 3 != 0 && y % 3 != 0 && dice() % 2 == 0 ? 4 : 0; }));
+    return fmt::format(
+        "<map orientation='orthogonal' width='{0}' height='{0}' tilewidth='20' tileheight='20'>"
+        "<tileset firstgid='1' name='tiles' tilewidth='20' tileheight='20'>"
+        "<image source='tiles.png'/></tileset>{1}{2}</map>",
+        side, layer("ground", side, [&](int, int) { return 1 + dice() % 3; }),
+        layer("walls", side, [&](int x, int y) { return x % 3 != 0 && y % 3 != 0 && dice() % 2 == 0 ? 4 : 0; }));
 }
 
 struct Scene {

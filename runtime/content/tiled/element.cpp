@@ -27,7 +27,7 @@ double Element::number(std::string_view name, double fallback, double lowest, do
     const std::string* written = find(name);
     if (!written)
         return fallback;
-    const std::optional<double> value = parseNumber(*written);
+    const std::optional<double> value = parseReal(*written);
     if (!value || *value < lowest || *value > highest)
         fail(fmt::format("the {}'s '{}' must be a number from {} to {}, not '{:.40}'", tag, name, lowest, highest,
                          *written));

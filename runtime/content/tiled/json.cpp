@@ -50,7 +50,7 @@ Element* gather(Element& parent, const std::string& list, std::string_view item)
 void reshapeClass(Element& property, const Element& value) {
     Element& members = addChild(property, "properties");
     for (const auto& [name, text] : value.attributes) {
-        const char* type = text == "true" || text == "false" ? "bool" : parseNumber(text) ? "float" : "string";
+        const char* type = text == "true" || text == "false" ? "bool" : parseReal(text) ? "float" : "string";
         addChild(members, "property").attributes = {{"name", name}, {"type", type}, {"value", text}};
     }
     for (const Element& inner : value.children) {

@@ -63,8 +63,8 @@ Outline listedOutline(const Element& shape) {
     std::istringstream pairs(shape.text("points"));
     for (std::string pair; pairs >> pair;) {
         const std::size_t comma = pair.find(',');
-        const std::optional<double> x = parseNumber(pair.substr(0, comma));
-        const std::optional<double> y = comma == pair.npos ? std::nullopt : parseNumber(pair.substr(comma + 1));
+        const std::optional<double> x = parseReal(pair.substr(0, comma));
+        const std::optional<double> y = comma == pair.npos ? std::nullopt : parseReal(pair.substr(comma + 1));
         if (!x || !y)
             shape.fail(fmt::format("the {} has the point '{:.40}', which is not two numbers", shape.tag, pair));
         outline.push_back({*x, *y});

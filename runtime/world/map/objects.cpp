@@ -16,12 +16,12 @@ std::optional<double> valueOf(Number number) {
 std::optional<double> valueOf(const std::string& text) {
     if (text == "true" || text == "false")
         return text == "true" ? 1 : 0;
-    return parseNumber(text);
+    return parseReal(text);
 }
 
 } // namespace
 
-std::optional<double> parseNumber(std::string_view text) {
+std::optional<double> parseReal(std::string_view text) {
     double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     const bool whole = error == std::errc() && end == text.data() + text.size();

@@ -17,7 +17,7 @@ namespace scurry {
 std::string snakeCase(std::string lowerCase);
 
 // The whole of `text` as a finite number.
-std::optional<double> parseNumber(std::string_view text);
+std::optional<double> parseReal(std::string_view text);
 
 struct Property {
     // A number times `scale`, rounded. Text counts if it spells a number, "true" or "false".

@@ -18,16 +18,16 @@ namespace scurry::archive {
 using Json = nlohmann::json;
 
 template <class T, template <class...> class Template>
-constexpr bool is = false;
+inline constexpr bool is = false;
 
 template <template <class...> class Template, class... Types>
-constexpr bool is<Template<Types...>, Template> = true;
+inline constexpr bool is<Template<Types...>, Template> = true;
 
 template <class T>
-constexpr bool isArray = false;
+inline constexpr bool isArray = false;
 
 template <class Item, std::size_t size>
-constexpr bool isArray<std::array<Item, size>> = true;
+inline constexpr bool isArray<std::array<Item, size>> = true;
 
 template <class T>
 Json write(const T& value) {

@@ -20,18 +20,19 @@ namespace {
 using Contents = std::map<std::string, std::string>;
 
 struct Loaded {
-    explicit Loaded(Contents contents) {
-        static const auto builtins = std::make_shared<const Builtins>(allCommands());
-        const MemoryFiles files(std::move(contents));
-        GameLoader loader(files, {}, builtins);
-        game = loader.load();
-        for (const Diagnostic& diagnostic : loader.takeDiagnostics())
-            messages += formatDiagnostic(diagnostic);
-    }
-
     std::shared_ptr<const Game> game;
     std::string messages;
 };
+
+Loaded load(Contents contents) {
+    static const auto builtins = std::make_shared<const Builtins>(allCommands());
+    const MemoryFiles files(std::move(contents));
+    GameLoader loader(files, {}, builtins);
+    Loaded loaded{loader.load()};
+    for (const Diagnostic& diagnostic : loader.takeDiagnostics())
+        loaded.messages += formatDiagnostic(diagnostic);
+    return loaded;
+}
 
 class QuietPlayer : public Player {
 public:
@@ -54,7 +55,7 @@ public:
 
 private:
     static std::shared_ptr<const Game> mustLoad(Contents contents) {
-        const Loaded loaded(std::move(contents));
+        const Loaded loaded = load(std::move(contents));
         INFO(loaded.messages);
         REQUIRE(loaded.game);
         return loaded.game;
@@ -80,16 +81,16 @@ std::string sealed(const std::string& json) {
 } // namespace
 
 TEST_CASE("Every fault in game.toml is reported with its line") {
-    const Loaded loaded({{"game.toml", "titel = \"A\"\n"
-                                       "resolution = [320, 1]\n"
-                                       "ticks_per_second = \"fast\"\n"
-                                       "script_errors = \"loog\"\n"
-                                       "[start]\n"
-                                       "map = \"nowhere\"\n"
-                                       "[triggers]\n"
-                                       "new_game = \"mian menu\"\n"
-                                       "[colours]\n"},
-                         {"scripts/main.hss", "plotscript, main menu, begin, end"}});
+    const Loaded loaded = load({{"game.toml", "titel = \"A\"\n"
+                                              "resolution = [320, 1]\n"
+                                              "ticks_per_second = \"fast\"\n"
+                                              "script_errors = \"loog\"\n"
+                                              "[start]\n"
+                                              "map = \"nowhere\"\n"
+                                              "[triggers]\n"
+                                              "new_game = \"mian menu\"\n"
+                                              "[colours]\n"},
+                                {"scripts/main.hss", "plotscript, main menu, begin, end"}});
     CHECK(!loaded.game);
     CHECK_THAT(loaded.messages, says("game.toml:1:1: error: unknown key 'titel'") && says("did you mean 'title'") &&
                                     says("game.toml:2:20: error: 'resolution' must be from 10") &&
@@ -101,19 +102,19 @@ TEST_CASE("Every fault in game.toml is reported with its line") {
 }
 
 TEST_CASE("A game.toml that cannot be read says why") {
-    CHECK_THAT(Loaded({{"game.toml", "\ntitle = "}}).messages, says("game.toml:2:"));
-    CHECK_THAT(Loaded({{"game.toml", "version = 2"}}).messages, says("needs a newer Scurry"));
-    CHECK_THAT(Loaded({{"game.toml", "main_script = \"gone.hss\""}}).messages, says("gone.hss"));
-    CHECK_THAT(Loaded({{"game.toml", "a = " + std::string(100'000, '[')}}).messages, says("game.toml:1:"));
+    CHECK_THAT(load({{"game.toml", "\ntitle = "}}).messages, says("game.toml:2:"));
+    CHECK_THAT(load({{"game.toml", "version = 2"}}).messages, says("needs a newer Scurry"));
+    CHECK_THAT(load({{"game.toml", "main_script = \"gone.hss\""}}).messages, says("gone.hss"));
+    CHECK_THAT(load({{"game.toml", "a = " + std::string(100'000, '[')}}).messages, says("game.toml:1:"));
     std::string endlessKey = "a";
     for (int i = 0; i < 100'000; ++i)
         endlessKey += ".a";
-    CHECK_THAT(Loaded({{"game.toml", endlessKey + " = 1"}}).messages, says("game.toml:1:"));
+    CHECK_THAT(load({{"game.toml", endlessKey + " = 1"}}).messages, says("game.toml:1:"));
 }
 
 TEST_CASE("Files are found and read as Windows users save them") {
-    const Loaded loaded({{"Game.TOML", "\xef\xbb\xbftitle = \"Caf\xc3\xa9\"\r\nmain_script = 'src\\go.hss'\r\n"},
-                         {"Src/Go.hss", "plotscript, main, begin, end"}});
+    const Loaded loaded = load({{"Game.TOML", "\xef\xbb\xbftitle = \"Caf\xc3\xa9\"\r\nmain_script = 'src\\go.hss'\r\n"},
+                                {"Src/Go.hss", "plotscript, main, begin, end"}});
     CHECK(loaded.messages.empty());
     REQUIRE(loaded.game);
     CHECK(loaded.game->assets->settings.title == "Caf\xc3\xa9");
@@ -124,10 +125,10 @@ TEST_CASE("An asset's number follows from its name unless it is pinned") {
     CHECK(Names::hash("Dark Cave") == Names::hash("darkcave"));
     CHECK(Names::hash("a") == Names::firstHashed + 0xe40c292c % (Names::lastHashed - Names::firstHashed + 1));
 
-    const Loaded pinnedLater({{"game.toml", "start.party = [\"bob\"]"}, {"heroes.toml", "[bob]\nid = 3\n"}});
+    const Loaded pinnedLater = load({{"game.toml", "start.party = [\"bob\"]"}, {"heroes.toml", "[bob]\nid = 3\n"}});
     REQUIRE(pinnedLater.game);
     CHECK(pinnedLater.game->assets->settings.start.party == std::vector{3});
-    CHECK_THAT(Loaded({{"game.toml", "tags.numbered = { a = 5, b = 5 }"}}).messages, says("both have the number 5"));
+    CHECK_THAT(load({{"game.toml", "tags.numbered = { a = 5, b = 5 }"}}).messages, says("both have the number 5"));
 }
 
 TEST_CASE("A copy of the state plays on exactly as the original did") {
@@ -161,7 +162,8 @@ TEST_CASE("A save loads after scripts are edited and assets are added") {
                                        "  score := 12, dropped := 1, list := create array(3), list[2] := 9\n"
                                        "  set tag(tag:won, on), set timer(0, 0, 1, @ring), save in slot(1), game over\n"
                                        "end"}},
-                 saves) == "");
+                 saves)
+            .empty());
     CHECK(outputOf({{"game.toml", "tags.names = [\"began\", \"won\"]\ntriggers.load_game = \"loaded\""},
                     {"heroes.toml", "[alice]\n[bob]"},
                     {"scripts/main.hss", "global variable(added, list, score)\n"
@@ -203,11 +205,15 @@ TEST_CASE("Killing a game while it saves leaves the old file or the new one") {
     const Scratch folder;
     const std::string versions[] = {std::string(300'000, 'a'), std::string(200'000, 'b')};
     replaceFile(folder.path / "1.save", versions[0]);
+    const auto keepSaving = [&]() noexcept {
+        for (int i = 0;; i = 1 - i)
+            replaceFile(folder.path / "1.save", versions[i]);
+    };
     for (int round = 0; round < 30; ++round) {
         const pid_t child = fork();
         REQUIRE(child >= 0);
-        for (int i = 0; child == 0; i = 1 - i)
-            replaceFile(folder.path / "1.save", versions[i]);
+        if (child == 0)
+            keepSaving();
         usleep(500 * round);
         kill(child, SIGKILL);
         waitpid(child, nullptr, 0);

@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/content/builtin_files.hpp"
+#include "runtime/content/graphics/load_graphics.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/content/loader.hpp"
 #include "runtime/content/ui/ui_loader.hpp"
@@ -54,10 +55,6 @@ void copyGlyph(const Image& sheet, int code, Font& font, std::vector<Pixel>& pix
 }
 
 Font fontOf(const Image& sheet) {
-    if (sheet.size() != Size{sheetSide, sheetSide})
-        throw std::runtime_error(fmt::format("a font is 16 rows of 16 characters, each 8x8, so it must be {0}x{0} "
-                                             "pixels, not {1}x{2}",
-                                             sheetSide, sheet.width(), sheet.height()));
     const int side = glyphsAcross * (Font::glyphSize + 2);
     const Size size{2 * side, side};
     std::vector<Pixel> pixels(static_cast<std::size_t>(size.width) * size.height);
@@ -76,12 +73,14 @@ Font builtinFont() {
 
 void loadFont(Loader& loader) {
     const auto path = loader.findOptional("font.png");
-    const auto bytes = path ? loader.readBytes(*path) : std::nullopt;
-    try {
-        loader.assets.ui.font = bytes ? fontOf(decodePng(*bytes)) : builtinFont();
-    } catch (const std::runtime_error& reason) {
-        loader.error(loader.placeOf(path.value_or("font.png")), reason.what());
-    }
+    const auto sheet = path ? loadImage(loader, *path) : std::nullopt;
+    const bool usable = sheet && sheet->size() == Size{sheetSide, sheetSide};
+    loader.assets.ui.font = usable ? fontOf(*sheet) : builtinFont();
+    if (sheet && !usable)
+        loader.error(
+            loader.placeOf(*path),
+            fmt::format("a font is 16 rows of 16 characters, each 8x8, so it must be {0}x{0} pixels, not {1}x{2}",
+                        sheetSide, sheet->width(), sheet->height()));
 }
 
 std::string toFontCodes(Loader& loader, std::string_view utf8, const Place& place) {

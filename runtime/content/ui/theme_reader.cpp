@@ -12,7 +12,7 @@ namespace scurry {
 namespace {
 
 constexpr Pixel black = 0x000000, white = 0xffffff, silver = 0xd0d8e8, grey = 0x707c94, gold = 0xffe060,
-                amber = 0xf0a030, blue = 0x2038b0, sky = 0x78b8f8, green = 0x48c860, red = 0xe83838, violet = 0xb070e8;
+                amber = 0xf0a030, blue = 0x2038b0, sky = 0xa8d0f8, green = 0x48c860, red = 0xe83838, violet = 0xb070e8;
 
 struct UiColour {
     std::string_view key; // The name of its constant, as a TOML key.
@@ -36,7 +36,7 @@ constexpr UiColour uiColours[ui::colorCount] = {
     {"health_bar_full", white},
     {"text", white},
     {"text_outline", black},
-    {"description", gold},
+    {"description", sky},
     {"money", gold},
     {"shadow", black},
     {"special_item", amber},

@@ -1,13 +1,14 @@
-#include "runtime/render/ui/text.hpp"
 #include "runtime/render/ui/widgets.hpp"
 #include "runtime/world/ui/box_layout.hpp"
 #include "runtime/world/ui/menu_layout.hpp"
+#include "runtime/world/ui/text_layout.hpp"
 #include "runtime/world/world.hpp"
 
 namespace scurry {
 namespace {
 
 constexpr int tabMargin = 6;
+constexpr Point tabPadding{7, 5};
 
 // Tabs and choices go on whichever side of the box has more room.
 bool hangsAbove(const World& world, Rect frame) {
@@ -18,16 +19,17 @@ void drawPicture(Canvas& canvas, const SpriteSheet& sheet, Point corner) {
     canvas.draw(*sheet.image, sheet.frames[0], corner);
 }
 
-void drawSpeaker(Canvas& canvas, const World& world, Rect frame, const BoxLook& look) {
-    constexpr Point padding{7, 5};
+Rect speakerTab(const World& world, Rect frame) {
     constexpr int overlap = 3;
-    const std::string& name = world.textBox.speaker;
-    const Size size{measureText(name).width + 2 * padding.x, Font::glyphSize + 2 * padding.y};
-    const Point corner{frame.x + tabMargin,
-                       hangsAbove(world, frame) ? frame.y + overlap - size.height : frame.bottom() - overlap};
-    drawFrame(canvas, world, Rect::at(corner, size), look.style,
-              look.frame == BoxFrame::None ? BoxFrame::None : BoxFrame::Solid);
-    drawLabel(canvas, world, name, corner + padding, ui::description);
+    const Size size{measureText(world.textBox.speaker).width + 2 * tabPadding.x, Font::glyphSize + 2 * tabPadding.y};
+    const int top = hangsAbove(world, frame) ? frame.y + overlap - size.height : frame.bottom() - overlap;
+    return Rect::at({frame.x + tabMargin, top}, size);
+}
+
+void drawSpeaker(Canvas& canvas, const World& world, Rect frame, const BoxLook& look) {
+    const Rect tab = speakerTab(world, frame);
+    drawFrame(canvas, world, tab, look.style, look.frame == BoxFrame::None ? BoxFrame::None : BoxFrame::Solid);
+    drawLabel(canvas, world, world.textBox.speaker, tab.corner() + tabPadding, ui::description);
 }
 
 // The lines are broken as the whole page breaks, so that a word does not jump while it is being spelt out.
@@ -58,8 +60,11 @@ void drawChoices(Canvas& canvas, const World& world, Rect frame, const BoxLook& 
     menu.bits.set(MenuBit::Translucent, look.frame == BoxFrame::Translucent);
     for (const TextBox::Option& option : world.textBox.options)
         menu.items.push_back({.caption = option.text});
+    const Rect tab = speakerTab(world, frame);
+    if (!world.textBox.speaker.empty() && layOutMenu(world, menu).frame.x <= tab.right())
+        menu.offset.y = above ? tab.y - gap : tab.bottom() + gap;
     const Rect wanted = layOutMenu(world, menu).frame;
-    menu.bits.set(MenuBit::ClampToScreen, wanted.y < 0 || wanted.bottom() > world.screen.size.height);
+    menu.bits.set(MenuBit::ClampToScreen, wanted.intersection(Rect::at({}, world.screen.size)) != wanted);
     drawMenu(canvas, world, menu, true);
 }
 

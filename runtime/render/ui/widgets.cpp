@@ -1,7 +1,9 @@
 #include "runtime/render/ui/widgets.hpp"
 
+#include "runtime/render/rect.hpp"
 #include "runtime/render/ui/text.hpp"
 #include "runtime/world/graphics/colour.hpp"
+#include "runtime/world/slices/editing.hpp"
 #include "runtime/world/world.hpp"
 
 namespace scurry {
@@ -34,6 +36,11 @@ void drawFrame(Canvas& canvas, const World& world, Rect area, int style, BoxFram
     if (frame == BoxFrame::None || inset(area, 2).empty())
         return;
     const BoxStyle& colours = boxStyleOf(world, style);
+    if (colours.border >= 0) {
+        RectSlice rect{.translucency = frame == BoxFrame::Translucent ? Translucency::Blended : Translucency::Solid};
+        setStyle(world, rect, style);
+        return drawRect(canvas, world, rect, area);
+    }
     const Pixel fill = pixelOf(world, colours.fill);
     const Pixel edge = pixelOf(world, colours.edge);
 

@@ -41,7 +41,7 @@ void placeParts(BoxLayout& layout, const World& world, const BoxLook& look) {
     layout.frame = {(screen.width - width) / 2, topOf(look, height, screen.height), width, height};
 
     const int indent = layout.portrait ? portrait.width + portraitGap : 0;
-    layout.portraitCorner = layout.frame.corner() + Point{padding, (height - portrait.height) / 2};
+    layout.portraitCorner = layout.frame.corner() + Point{padding, padding};
     layout.textArea = Rect::at(layout.frame.corner() + Point{padding + indent, padding},
                                {std::max(width - 2 * padding - indent, Font::glyphSize), textHeight});
 }

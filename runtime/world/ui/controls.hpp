@@ -5,12 +5,6 @@
 
 namespace scurry {
 
-// For use, menu and cancel, which in most games do not repeat.
-inline bool struck(const World& world, int control) {
-    const KeyState state = world.input.keys.state(control);
-    return world.session.preferences[Preference::NoUseKeyRepeat] ? state.fresh() : state.pressed();
-}
-
 // -1, 0 or 1.
 inline int stepBetween(const World& world, int backKey, int forwardKey) {
     const Keys& keys = world.input.keys;

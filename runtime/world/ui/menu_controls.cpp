@@ -90,7 +90,7 @@ void controlMenus(World& world) {
         return;
     Menu& menu = world.menus.open.back();
     const bool rightClicked = menu.followsMouse && world.input.mouse.clicked(MouseButton::Right);
-    if (!menu.bits[MenuBit::NoClose] && (struck(world, key::Menu) || rightClicked))
+    if (!menu.bits[MenuBit::NoClose] && (world.input.keys.triggered(key::Menu) || rightClicked))
         return cancel(world, menu);
     if (selectedSlot(world, menu) < 0)
         return;
@@ -103,12 +103,13 @@ void controlMenus(World& world) {
         return;
     if (volumeOf(world, item))
         adjustVolume(world, item);
-    else if (clicked || struck(world, key::Use))
+    else if (clicked || world.input.keys.triggered(key::Use))
         accept(world, menu);
 }
 
 void controlMainMenuKey(World& world) {
-    if (!struck(world, key::Menu) || world.suspended.player || textBoxIsOpen(world) || !menusAllowPlayer(world))
+    if (!world.input.keys.triggered(key::Menu) || world.suspended.player || textBoxIsOpen(world) ||
+        !menusAllowPlayer(world))
         return;
     const auto prevents = [](const Menu& menu) {
         return menu.id == Menu::mainId || menu.bits[MenuBit::PreventMainMenu];

@@ -153,7 +153,7 @@ void controlTextBox(World& world) {
     if (!box.open() || box.pageTicks == 0)
         return;
     const int step = stepBetween(world, key::GoUp, key::GoDown);
-    const bool used = struck(world, key::Use) && !world.suspended.boxAdvance;
+    const bool used = world.input.keys.triggered(key::Use) && !world.suspended.boxAdvance;
     if (step == 0 && !used)
         return;
 

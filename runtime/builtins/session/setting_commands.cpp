@@ -49,8 +49,6 @@ void addSettingCommands(Builtins& builtins) {
         "read preference bit", "write preference bit", {"bit"}, "a preference, numbered as in the OHRRPGCE.",
         [](World& world, Bit bit) { return world.session.preferences.bits[bit]; },
         [](World& world, Bit bit, bool on) { changePreference(world, bit, on); });
-    builtins.add("set caterpillar mode", {"on"}, "Sets whether the rest of the party walks behind the leader.",
-                 [](World& world, bool on) { changePreference(world, static_cast<int>(Preference::Caterpillar), on); });
     builtins.add("extended scancodes enabled", {}, "Returns whether the keypad's keys differ from their twins.",
                  [](World& world) { return world.session.preferences[Preference::ExtendedScancodes]; });
     builtins.add("get screen width", {}, "Returns the width of the screen in pixels.",

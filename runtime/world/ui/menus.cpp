@@ -40,9 +40,9 @@ Menu* Menus::findById(int id) {
 }
 
 std::optional<MenuPlace> Menus::findItem(int handle) {
-    for (auto menu = open.rbegin(); menu != open.rend(); ++menu)
-        if (const auto item = std::ranges::find(menu->items, handle, &MenuItem::handle); item != menu->items.end())
-            return MenuPlace{&*menu, static_cast<int>(item - menu->items.begin())};
+    for (Menu& menu : open)
+        if (const auto item = std::ranges::find(menu.items, handle, &MenuItem::handle); item != menu.items.end())
+            return MenuPlace{&menu, static_cast<int>(item - menu.items.begin())};
     return std::nullopt;
 }
 

@@ -53,11 +53,20 @@ struct Axis {
     int moved = 0;
 };
 
+bool entryBlocked(const Map& map, Point tile, Direction direction) {
+    return wallBlocks(map, tile - stepOf(direction), direction);
+}
+
+// A one-way wall has no end to run into, or a box that is passing through it could not move sideways.
+bool wallEndBetween(const Map& map, Point tile, Direction along) {
+    return wallBlocks(map, tile, along) && entryBlocked(map, tile, turned(along, 2));
+}
+
 // Looks at the row of tiles that the front of the box is about to enter, for walls that face it or run towards it.
 int wallsAhead(const Map& map, Point first, int count, Direction along, Direction direction) {
     for (int i = 0; i < count; ++i) {
         const Point tile = first + stepOf(along) * i;
-        if (wallBlocks(map, tile, turned(direction, 2)) || (i + 1 < count && wallBlocks(map, tile, along)))
+        if (entryBlocked(map, tile, direction) || (i + 1 < count && wallEndBetween(map, tile, along)))
             return walls::facing(direction);
     }
     return 0;
@@ -65,7 +74,7 @@ int wallsAhead(const Map& map, Point first, int count, Direction along, Directio
 
 int cornerAhead(const Map& map, const Axis& x, const Axis& y) {
     const Point tile{x.tileAhead(), y.tileAhead()};
-    const bool blocked = wallBlocks(map, tile, turned(x.direction, 2)) || wallBlocks(map, tile, turned(y.direction, 2));
+    const bool blocked = entryBlocked(map, tile, x.direction) || entryBlocked(map, tile, y.direction);
     return blocked ? (walls::facing(x.direction) | walls::facing(y.direction)) << cornerShift : 0;
 }
 

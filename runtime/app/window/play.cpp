@@ -126,6 +126,7 @@ private:
     }
 
     std::vector<Rect> show(const ErrorScreen& screen) {
+        std::fflush(stdout);
         Canvas canvas;
         std::vector<Rect> buttons = screen.draw(canvas, window.pixelSize(), frame);
         window.show(canvas);

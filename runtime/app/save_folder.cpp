@@ -17,8 +17,8 @@ std::filesystem::path SaveFolder::usualFor(const Settings& settings, const std::
     for (const unsigned char c : (settings.id.empty() ? settings.title : settings.id).substr(0, longestName))
         name += c < 128 && std::isalnum(c) != 0 ? static_cast<char>(std::tolower(c)) : '-';
     if (name != settings.id || name.empty())
-        name += fmt::format("-{:x}",
-                            Names::hash(settings.id.empty() ? std::filesystem::canonical(game).string() : settings.id));
+        name += fmt::format(
+            "-{:x}", AssetNames::hash(settings.id.empty() ? std::filesystem::canonical(game).string() : settings.id));
     return std::filesystem::path("saves") / name;
 }
 

@@ -35,7 +35,7 @@ Field Field::operator[](std::string_view key) const {
         return {*loader, nullptr, node ? *node : *owner, std::string(key)};
     if (std::ranges::find(node->keysAsked, key) == node->keysAsked.end())
         node->keysAsked.emplace_back(key);
-    const auto child = std::ranges::find(node->children, key, &Node::key);
+    const auto child = std::ranges::find(node->children, key, &FieldNode::key);
     if (child == node->children.end())
         return {*loader, nullptr, *node, std::string(key)};
     child->used = true;
@@ -128,14 +128,14 @@ int Field::tag() const {
 int Field::condition() const {
     if (!expect(isText() || isInteger(), "a tag's name in quotes or its number"))
         return 0;
-    return isText() ? loader->condition(text(), place()) : integer(0, -Names::lastHashed, Names::lastHashed);
+    return isText() ? loader->condition(text(), place()) : integer(0, -AssetNames::lastHashed, AssetNames::lastHashed);
 }
 
 std::vector<Field> Field::items() const {
     if (!isList())
         return node ? std::vector{*this} : std::vector<Field>{};
     std::vector<Field> all;
-    for (Node& child : node->children) {
+    for (FieldNode& child : node->children) {
         child.used = true;
         all.emplace_back(*loader, &child, *node, name);
     }
@@ -145,7 +145,7 @@ std::vector<Field> Field::items() const {
 std::vector<Field> Field::entries() const {
     std::vector<Field> all;
     if (expect(isTable(), "a table")) {
-        for (Node& child : node->children) {
+        for (FieldNode& child : node->children) {
             child.used = true;
             all.emplace_back(*loader, &child, *node, child.key);
         }

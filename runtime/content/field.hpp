@@ -21,27 +21,27 @@ namespace scurry {
 class Loader;
 
 // A value from a TOML file, or from anything else of that shape, such as the properties of a Tiled object.
-struct Node {
+struct FieldNode {
     struct List {};
     struct Table {};
 
     std::string key; // Within its table.
     std::variant<Table, List, bool, std::int64_t, double, std::string> value;
     Place place;
-    std::vector<Node> children; // In the order of the text.
+    std::vector<FieldNode> children; // In the order of the text.
 
     bool used = false;
     bool misread = false; // It has been reported, so its keys need not be.
     std::vector<std::string> keysAsked;
 };
 
-// A view of a Node, or of the absence of one. It is valid for as long as its Loader.
+// A view of a FieldNode, or of the absence of one. It is valid for as long as its Loader.
 class Field {
 public:
     static constexpr int minInt = std::numeric_limits<int>::min();
     static constexpr int maxInt = std::numeric_limits<int>::max();
 
-    Field(Loader& loader, Node* node, const Node& owner, std::string key)
+    Field(Loader& loader, FieldNode* node, const FieldNode& owner, std::string key)
         : loader(&loader), node(node), owner(&owner), name(std::move(key)) {}
 
     // Whether the file has this value.
@@ -53,8 +53,8 @@ public:
     bool isInteger() const { return holds<std::int64_t>(); }
     bool isBoolean() const { return holds<bool>(); }
     bool isText() const { return holds<std::string>(); }
-    bool isList() const { return holds<Node::List>(); }
-    bool isTable() const { return holds<Node::Table>(); }
+    bool isList() const { return holds<FieldNode::List>(); }
+    bool isTable() const { return holds<FieldNode::Table>(); }
 
     // A table's value for a key, which is written in snake_case. Everything in an absent table is absent.
     Field operator[](std::string_view key) const;
@@ -104,9 +104,11 @@ private:
     int indexAmong(const std::vector<std::string_view>& names, int fallback) const;
 
     Loader* loader;
-    Node* node;
-    const Node* owner;
+    FieldNode* node;
+    const FieldNode* owner;
     std::string name;
 };
+
+using Node = FieldNode;
 
 } // namespace scurry

@@ -33,7 +33,7 @@ void readEverything(Loader& loader, const AssetOptions& options) {
     loadCollections(loader);
 }
 
-LoadedAssets loadWith(const Files& files, const AssetOptions& options, std::optional<Names> forecast) {
+LoadedAssets loadWith(const Files& files, const AssetOptions& options, std::optional<AssetNames> forecast) {
     const auto assets = std::make_shared<Assets>();
     Loader loader(files, *assets, options.loneScript.empty());
     if (forecast)

@@ -15,7 +15,7 @@ struct AssetOptions {
 
 struct LoadedAssets {
     std::shared_ptr<const Assets> assets;
-    Names names;
+    AssetNames names;
     std::vector<std::pair<int, Place>> scriptUses; // Keys of Assets::scriptNames.
     std::vector<std::string> testFiles;            // Those in the tests folder, or the lone script itself.
     std::vector<Diagnostic> diagnostics;

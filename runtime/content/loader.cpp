@@ -80,7 +80,7 @@ Field Loader::toml(const std::string& path) {
         if (const auto text = readText(*found, largestTomlFile))
             if (auto root = parseToml(*this, *found, *text))
                 return adopt(std::move(*root));
-    const Node& nothing = documents.emplace_back(Document{{.place = placeOf(path), .misread = true}}).root;
+    const FieldNode& nothing = documents.emplace_back(Document{{.place = placeOf(path), .misread = true}}).root;
     return {*this, nullptr, nothing, ""};
 }
 
@@ -90,8 +90,8 @@ Field Loader::gameToml() {
     return *manifest;
 }
 
-Field Loader::adopt(Node root, bool strict) {
-    Node& kept = documents.emplace_back(Document{std::move(root), strict}).root;
+Field Loader::adopt(FieldNode root, bool strict) {
+    FieldNode& kept = documents.emplace_back(Document{std::move(root), strict}).root;
     return {*this, &kept, kept, kept.key};
 }
 
@@ -133,15 +133,15 @@ std::vector<AssetFile> Loader::assetFiles(std::string_view kind, const std::stri
 }
 
 int Loader::declare(std::string_view kind, std::string_view name, const Place& place, std::optional<int> pinned) {
-    if (pinned && (*pinned < 0 || *pinned >= Names::firstHashed)) {
-        error(place, fmt::format("the number of {}:{} must be from 0 to {}", kind, name, Names::firstHashed - 1));
+    if (pinned && (*pinned < 0 || *pinned >= AssetNames::firstHashed)) {
+        error(place, fmt::format("the number of {}:{} must be from 0 to {}", kind, name, AssetNames::firstHashed - 1));
         pinned.reset();
     }
-    const int id = pinned ? *pinned : Names::hash(name);
-    if (const Names::Entry* first = names.find(kind, name)) {
+    const int id = pinned ? *pinned : AssetNames::hash(name);
+    if (const AssetNames::Entry* first = names.find(kind, name)) {
         error(place, fmt::format("there is already a {}:{}", kind, first->name));
         diagnostics.back().notes.push_back({first->place, "the other is here"});
-    } else if (const Names::Entry* other = names.find(kind, id)) {
+    } else if (const AssetNames::Entry* other = names.find(kind, id)) {
         error(place, fmt::format("{0}:{1} and {0}:{2} both have the number {3}: give one of them another", kind, name,
                                  other->name, id));
         diagnostics.back().notes.push_back({other->place, "the other is here"});
@@ -156,17 +156,17 @@ int Loader::declare(std::string_view kind, const Field& table) {
 }
 
 int Loader::mention(std::string_view kind, std::string_view name, const Place& place, std::optional<int> pinned) {
-    const Names::Entry* known = names.find(kind, name);
+    const AssetNames::Entry* known = names.find(kind, name);
     if (known && (!pinned || *pinned == known->id))
         return known->id;
     return declare(kind, name, place, pinned);
 }
 
 int Loader::reference(std::string_view kind, std::string_view name, const Place& place) {
-    if (const Names::Entry* known = names.find(kind, name))
+    if (const AssetNames::Entry* known = names.find(kind, name))
         return known->id;
-    const Names::Entry* foreseen = forecast.find(kind, name);
-    const int id = foreseen ? foreseen->id : wholeNumber(name).value_or(Names::hash(name));
+    const AssetNames::Entry* foreseen = forecast.find(kind, name);
+    const int id = foreseen ? foreseen->id : wholeNumber(name).value_or(AssetNames::hash(name));
     references.push_back({std::string(kind), std::string(name), id, place});
     return id;
 }
@@ -176,7 +176,7 @@ int Loader::script(std::string_view name, const Place& place) {
         name.remove_prefix(1);
     if (name.empty())
         return 0;
-    int key = Names::hash(name);
+    int key = AssetNames::hash(name);
     while (nameKey(assets.scriptNames.emplace(key, name).first->second) != nameKey(name))
         ++key;
     scriptUses.emplace_back(key, place);
@@ -197,15 +197,15 @@ int Loader::condition(std::string_view text, const Place& place) {
 
 bool Loader::guessedWrong() const {
     return std::ranges::any_of(references, [&](const Reference& reference) {
-        const Names::Entry* entry = names.find(reference.kind, reference.name);
+        const AssetNames::Entry* entry = names.find(reference.kind, reference.name);
         return entry && entry->id != reference.id;
     });
 }
 
-void Loader::reportUnknownKeys(const Node& parent) {
+void Loader::reportUnknownKeys(const FieldNode& parent) {
     // What nobody looked inside has already been reported as a whole.
     const bool wasRead = !parent.keysAsked.empty();
-    for (const Node& child : parent.children) {
+    for (const FieldNode& child : parent.children) {
         if (child.used) {
             reportUnknownKeys(child);
         } else if (wasRead) {

@@ -51,7 +51,7 @@ public:
     Field gameToml();
 
     // Makes a tree from another format readable like TOML. With `strict`, keys that nobody asks for are errors.
-    Field adopt(Node root, bool strict = true);
+    Field adopt(FieldNode root, bool strict = true);
 
     // The paths of the files in one of the game's folders that have one of these extensions, such as ".png", sorted.
     // Letter case does not matter. Hidden files are left out. A lone script has no folders.
@@ -63,7 +63,7 @@ public:
                                       const std::vector<std::string_view>& extensions);
 
     // Makes the constant "kind:name" and returns its number: `pinned`, or else a hash of the name from
-    // Names::firstHashed to Names::lastHashed. A name or number that is declared twice is reported.
+    // AssetNames::firstHashed to AssetNames::lastHashed. A name or number that is declared twice is reported.
     int declare(std::string_view kind, std::string_view name, const Place& place, std::optional<int> pinned = {});
 
     // Declares the asset that a table describes, named by the table's key and pinned by its `id`, if it has one.
@@ -93,14 +93,14 @@ public:
     Assets& assets;
     const bool isFolder; // False for a lone script, whose neighbours are not its assets.
 
-    Names names;
-    Names forecast;
+    AssetNames names;
+    AssetNames forecast;
     std::vector<Diagnostic> diagnostics;
     std::vector<std::pair<int, Place>> scriptUses; // Keys of Assets::scriptNames.
 
 private:
     struct Document {
-        Node root;
+        FieldNode root;
         bool strict = true;
     };
 
@@ -111,7 +111,7 @@ private:
         Place place;
     };
 
-    void reportUnknownKeys(const Node& parent);
+    void reportUnknownKeys(const FieldNode& parent);
 
     std::deque<Document> documents;
     std::optional<Field> manifest;

@@ -6,14 +6,14 @@
 
 namespace scurry {
 
-int Names::hash(std::string_view name) {
+int AssetNames::hash(std::string_view name) {
     std::uint32_t fnv1a = 2'166'136'261;
     for (const unsigned char byte : nameKey(name))
         fnv1a = (fnv1a ^ byte) * 16'777'619;
     return firstHashed + static_cast<int>(fnv1a % (lastHashed - firstHashed + 1));
 }
 
-const Names::Entry* Names::find(std::string_view kind, std::string_view name) const {
+const AssetNames::Entry* AssetNames::find(std::string_view kind, std::string_view name) const {
     const auto ofKind = kinds.find(kind);
     if (ofKind == kinds.end())
         return nullptr;
@@ -21,7 +21,7 @@ const Names::Entry* Names::find(std::string_view kind, std::string_view name) co
     return entry == ofKind->second.byKey.end() ? nullptr : &entry->second;
 }
 
-const Names::Entry* Names::find(std::string_view kind, int id) const {
+const AssetNames::Entry* AssetNames::find(std::string_view kind, int id) const {
     const auto ofKind = kinds.find(kind);
     if (ofKind == kinds.end())
         return nullptr;
@@ -29,7 +29,7 @@ const Names::Entry* Names::find(std::string_view kind, int id) const {
     return key == ofKind->second.keysById.end() ? nullptr : &ofKind->second.byKey.at(key->second);
 }
 
-void Names::add(std::string_view kind, Entry entry) {
+void AssetNames::add(std::string_view kind, Entry entry) {
     Kind& ofKind = kinds[std::string(kind)];
     std::string key = nameKey(entry.name);
     ofKind.keysById.emplace(entry.id, key);

@@ -12,7 +12,7 @@ namespace scurry {
 // Looking for a near miss reads every name, so a flood of errors gets "did you mean" only on this many.
 constexpr std::size_t mostSuggestions = 100;
 
-class Names {
+class AssetNames {
 public:
     // Pinned numbers lie below these, so the two never meet.
     static constexpr int firstHashed = 1'000'000;
@@ -41,5 +41,7 @@ public:
 private:
     std::map<std::string, Kind, std::less<>> kinds;
 };
+
+using Names = AssetNames;
 
 } // namespace scurry

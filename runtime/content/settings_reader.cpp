@@ -76,7 +76,7 @@ void readTags(Loader& loader, const Field& table) {
     for (const Field& name : table["names"].items())
         loader.declare("tag", name.text(), name.place());
     for (const Field& tag : table["numbered"].entries())
-        loader.declare("tag", tag.key(), tag.place(), tag.integer(2, 2, Names::firstHashed - 1));
+        loader.declare("tag", tag.key(), tag.place(), tag.integer(2, 2, AssetNames::firstHashed - 1));
 }
 
 } // namespace

@@ -33,15 +33,15 @@ public:
         return place;
     }
 
-    Node convert(const toml::node& from, std::string_view key, const toml::source_region& region) const {
-        Node node{.key = std::string(key), .place = placeOf(region)};
+    FieldNode convert(const toml::node& from, std::string_view key, const toml::source_region& region) const {
+        FieldNode node{.key = std::string(key), .place = placeOf(region)};
         if (const toml::table* table = from.as_table()) {
             for (const auto& [name, value] : *table)
                 node.children.push_back(convert(value, name.str(), name.source()));
             std::ranges::sort(node.children, {},
-                              [](const Node& child) { return std::pair(child.place.line, child.place.column); });
+                              [](const FieldNode& child) { return std::pair(child.place.line, child.place.column); });
         } else if (const toml::array* array = from.as_array()) {
-            node.value = Node::List{};
+            node.value = FieldNode::List{};
             for (const toml::node& item : *array)
                 node.children.push_back(convert(item, key, item.source()));
         } else if (from.is_boolean()) {
@@ -76,7 +76,7 @@ private:
 
 } // namespace
 
-std::optional<Node> parseToml(Loader& loader, const std::string& path, const std::string& text) {
+std::optional<FieldNode> parseToml(Loader& loader, const std::string& path, const std::string& text) {
     const Converter converter(loader.files.displayName(path), text);
     try {
         converter.refuseEndlessKeys();

@@ -7,6 +7,6 @@
 namespace scurry {
 
 // The top table of a TOML text. A syntax error is reported and gives nothing.
-std::optional<Node> parseToml(Loader& loader, const std::string& path, const std::string& text);
+std::optional<FieldNode> parseToml(Loader& loader, const std::string& path, const std::string& text);
 
 } // namespace scurry

@@ -122,8 +122,9 @@ TEST_CASE("Files are found and read as Windows users save them") {
 }
 
 TEST_CASE("An asset's number follows from its name unless it is pinned") {
-    CHECK(Names::hash("Dark Cave") == Names::hash("darkcave"));
-    CHECK(Names::hash("a") == Names::firstHashed + 0xe40c292c % (Names::lastHashed - Names::firstHashed + 1));
+    CHECK(AssetNames::hash("Dark Cave") == AssetNames::hash("darkcave"));
+    CHECK(AssetNames::hash("a") ==
+          AssetNames::firstHashed + 0xe40c292c % (AssetNames::lastHashed - AssetNames::firstHashed + 1));
 
     const Loaded pinnedLater = load({{"game.toml", "start.party = [\"bob\"]"}, {"heroes.toml", "[bob]\nid = 3\n"}});
     REQUIRE(pinnedLater.game);

@@ -5,6 +5,7 @@
 #include "runtime/content/ui/theme_reader.hpp"
 #include "runtime/content/walkers/door_reader.hpp"
 #include "runtime/content/walkers/kind_reader.hpp"
+#include "runtime/world/graphics/colour.hpp"
 #include "runtime/world/walkers/npcs.hpp"
 
 #include <fmt/core.h>
@@ -95,7 +96,9 @@ void readMapRules(const Field& properties, MapWalkers& walkers) {
                          readZoneLimit(properties["heroes_keep_out_of"], 0)};
     walkers.npcZones = {readZoneLimit(properties["npcs_keep_to"], 0), readZoneLimit(properties["npcs_keep_out_of"], 0)};
     walkers.pathRule = readPathRule(properties["paths_ignore_npcs"], walkers.pathRule);
-    walkers.harmColour = readColour(properties["harm_color"], 0);
+    // A property of Tiled's colour type arrives as 0xRRGGBB.
+    const Field harm = properties["harm_color"];
+    walkers.harmColour = harm.isInteger() ? directColour(harm.integer(0, 0, 0xff'ffff)) : readColour(harm, 0);
 }
 
 void findStartSpot(Loader& loader) {

@@ -40,7 +40,7 @@ function(scurry_part name)
     target_link_libraries(scurry_${name} PUBLIC ${part_SEES} PRIVATE ${part_USES})
 endfunction()
 
-foreach(part IN ITEMS lang/text lang/syntax lang/vm lang/compiler runtime/world runtime/content runtime/builtins
+foreach(part IN ITEMS lang/text lang/syntax lang/vm lang/compiler lang/native runtime/world runtime/content runtime/builtins
                       runtime/render runtime/game runtime/platform runtime/app)
     add_subdirectory(${part})
 endforeach()

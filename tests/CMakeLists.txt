@@ -29,5 +29,7 @@ file(GLOB test_folders CONFIGURE_DEPENDS games/*/tests ${PROJECT_SOURCE_DIR}/gam
 foreach(folder IN LISTS test_folders)
     cmake_path(GET folder PARENT_PATH game)
     cmake_path(RELATIVE_PATH game BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
-    add_test(NAME ${game} COMMAND scurry test ${game} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    foreach(tier IN ITEMS interpret compile-all)
+        add_test(NAME ${game}:${tier} COMMAND scurry test ${game} --${tier} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+    endforeach()
 endforeach()

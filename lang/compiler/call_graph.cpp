@@ -1,7 +1,7 @@
 // Finds which scripts can wait and which can reach each other, since only calls to those must save the caller's slots.
 #include "lang/compiler/unit.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 // Tarjan's algorithm, with a stack of its own because a chain of calls can be as long as the program.
 void analyseCalls(Unit& unit) {
@@ -56,4 +56,4 @@ void analyseCalls(Unit& unit) {
     scripts.pop_back();
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -1,6 +1,6 @@
 #include "lang/compiler/code_builder.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 bool isInvertible(Op op) {
@@ -113,4 +113,4 @@ void CodeBuilder::finishScript() {
     }
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

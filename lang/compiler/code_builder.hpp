@@ -3,7 +3,7 @@
 
 #include "lang/vm/program.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 enum class Label : int {};
 
@@ -53,4 +53,4 @@ private:
     bool reachable = true;
 };
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -6,6 +6,8 @@
 namespace scurry {
 namespace {
 
+using namespace compiler;
+
 void runStages(const Files& files, const CompileOptions& options, Program& program, Problems& problems) {
     Tokens tokens;
     Reader reader(files, folderOf(options.main), program.sources, tokens, problems);
@@ -32,7 +34,7 @@ void runStages(const Files& files, const CompileOptions& options, Program& progr
     if (problems.errorCount() > 0)
         return;
     analyseCalls(unit);
-    emitProgram(unit);
+    emitProgram(unit, options.inlining);
 }
 
 } // namespace

@@ -30,6 +30,9 @@ struct CompileOptions {
 
     // Accept only what the OHRRPGCE's compiler does.
     bool strict = false;
+
+    // Copy small scripts into their callers. Results and errors are the same either way.
+    bool inlining = true;
 };
 
 struct Compilation {

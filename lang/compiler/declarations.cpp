@@ -3,7 +3,7 @@
 #include "lang/text/text.hpp"
 #include "lang/vm/standard.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 // The tokens inside a declaration's brackets. A malformed entry throws Malformed, which skips the rest of them.
@@ -282,4 +282,4 @@ void readDeclarations(Unit& unit) {
     Declarations(unit).read();
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -1,7 +1,7 @@
 // Calls, what they must save, and inlining.
 #include "lang/compiler/emitter.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 constexpr int noScript = -1;
@@ -135,4 +135,4 @@ bool Emitter::inlinedBranch(const Node& call, bool when, Label target) {
     return true;
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -1,7 +1,7 @@
 #include "lang/compiler/emitter.hpp"
 #include "lang/vm/arithmetic.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 // Nothing reads the scratch slot, so nothing need be moved there.
 Slot Emitter::moveTo(Slot wanted, Slot slot) {
@@ -178,4 +178,4 @@ void Emitter::branch(const Node& condition, bool when, Label target) {
         code.jump(target);
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

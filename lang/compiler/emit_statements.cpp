@@ -2,7 +2,7 @@
 
 #include <map>
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 // Whether a `return` is followed by more of the script, so that its value must be kept.
@@ -17,7 +17,7 @@ bool recordsResult(const Node& node, bool last) {
 
 } // namespace
 
-Emitter::Emitter(Unit& unit) : unit(unit), program(unit.program), code(program) {
+Emitter::Emitter(Unit& unit, bool inlining) : unit(unit), program(unit.program), code(program), inlining(inlining) {
     slotOf.reserve(unit.variables.size());
     for (const Variable& variable : unit.variables)
         slotOf.push_back(variable.slot);
@@ -37,9 +37,10 @@ void Emitter::emitScript(int index) {
     Script& script = program.scripts[index];
     owner = index;
     active = {index};
-    inlineBudget = 400 + 2 * source.body->size;
+    inlineBudget = inlining ? 400 + 2 * source.body->size : 0;
     code.startScript();
     code.origin = {script.declaration, index};
+    script.mayWait = source.mayWait;
     script.entry = code.position();
     script.firstSlot = top = program.slotCount;
 
@@ -279,11 +280,11 @@ void Emitter::finishProgram() {
             program.lists[instruction.b - 2] = program.scripts[instruction.c].firstSlot;
 }
 
-void emitProgram(Unit& unit) {
-    Emitter emitter(unit);
+void emitProgram(Unit& unit, bool inlining) {
+    Emitter emitter(unit, inlining);
     for (int index = 0; index < std::ssize(unit.scripts); ++index)
         emitter.emitScript(index);
     emitter.finishProgram();
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

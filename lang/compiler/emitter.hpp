@@ -7,11 +7,11 @@
 #include "lang/compiler/code_builder.hpp"
 #include "lang/compiler/unit.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 class Emitter {
 public:
-    explicit Emitter(Unit& unit);
+    Emitter(Unit& unit, bool inlining);
 
     void emitScript(int index);
     void finishProgram();
@@ -82,8 +82,9 @@ private:
     Activation active;
     Slot top = 0;
     int loopDepth = 0;
+    bool inlining;
     int inlineDepth = 0;
     int inlineBudget = 0;
 };
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -1,7 +1,7 @@
 // The header of a script, and the declarations in its body, which hold for all of it wherever they stand.
 #include "lang/compiler/unit.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 bool endsHeader(const Token& token) {
@@ -93,4 +93,4 @@ const Token* readScript(Unit& unit, const Token* keyword, const Token* obsolete,
     return open->closer() + 1;
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -2,7 +2,7 @@
 #include "lang/compiler/parser.hpp"
 #include "lang/text/text.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 struct Trap {
@@ -72,4 +72,4 @@ std::string explainUnknownName(Unit& unit, const Token& token) {
     return {};
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

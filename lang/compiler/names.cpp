@@ -3,7 +3,7 @@
 #include "lang/text/text.hpp"
 #include "lang/vm/standard.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 struct StandardOperator {
@@ -146,4 +146,4 @@ std::vector<std::string_view> Names::spellings() const {
     return all;
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -6,7 +6,7 @@
 #include "lang/syntax/tokens.hpp"
 #include "lang/vm/builtins.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 struct Meaning {
     enum class Kind : std::uint8_t {
@@ -107,4 +107,4 @@ private:
     std::vector<std::pair<Symbol, Meaning>> hidden;
 };
 
-} // namespace scurry
+} // namespace scurry::compiler

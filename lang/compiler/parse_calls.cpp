@@ -4,7 +4,7 @@
 
 #include <fmt/ranges.h>
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 struct PlainFunction {
@@ -213,8 +213,8 @@ Node* Parser::operation(Op op, Span span, std::span<Node* const> operands, bool 
                                      : operation(op, span, operation(op, span, inner, operands[1]), constant);
     }
 
-    Node* made = op == Op::ReadCharacter ? tree.make(NodeKind::Operation, span, operands)
-                                         : node(NodeKind::Operation, span, operands);
+    Node* made = op == Op::ReadCharacter || op == Op::StringLength ? tree.make(NodeKind::Operation, span, operands)
+                                                                   : node(NodeKind::Operation, span, operands);
     made->op = op;
     made->swapped = swapped;
     made->effects |= op == Op::WriteGlobal ? ChangesGlobals : ChangesNothing;
@@ -253,4 +253,4 @@ Node* Parser::labelledValues(Keyword macro, const Token& token) {
                        spanFrom(token), std::move(given));
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

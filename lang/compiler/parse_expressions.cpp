@@ -2,7 +2,7 @@
 #include "lang/syntax/reader.hpp"
 #include "lang/text/text.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 bool endsOperand(const Token& token) {
@@ -204,4 +204,4 @@ Node* Parser::unknownName(const Token& token) {
     return tree.leaf(NodeKind::Invalid, token.span);
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

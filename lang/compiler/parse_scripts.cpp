@@ -1,7 +1,7 @@
 // Scripts as wholes: their scopes and variables.
 #include "lang/compiler/parser.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 void Parser::fail(Span where, std::string message, std::string help) {
     problems.error(where, std::move(message)).help(std::move(help));
@@ -93,4 +93,4 @@ void parseWatches(Unit& unit, const Token* first) {
         unit.program.watches.push_back(watch.id);
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

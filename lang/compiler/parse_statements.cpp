@@ -1,7 +1,7 @@
 #include "lang/compiler/parser.hpp"
 #include "lang/vm/arithmetic.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 std::string_view comparisonSign(const Node& comparison) {
@@ -332,4 +332,4 @@ Node* Parser::assertion(const Token& word) {
                 {condition, tree.leaf(NodeKind::Block, span), tree.make(NodeKind::Block, span, report)});
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

@@ -3,7 +3,7 @@
 
 #include "lang/compiler/unit.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 
 class Parser {
 public:
@@ -95,4 +95,4 @@ private:
 // Why a name may be unknown: one of the language's traps, or a misspelling.
 std::string explainUnknownName(Unit& unit, const Token& token);
 
-} // namespace scurry
+} // namespace scurry::compiler

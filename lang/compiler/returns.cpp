@@ -2,7 +2,7 @@
 // condition, whose result a later return always replaces.
 #include "lang/compiler/unit.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 bool mayLeave(const Node& node) {
@@ -44,4 +44,4 @@ void warnOfOverwrittenReturns(const Node& body, Problems& problems) {
     check(body, problems);
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

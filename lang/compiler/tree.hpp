@@ -7,7 +7,7 @@
 #include <memory_resource>
 #include <span>
 
-namespace scurry {
+namespace scurry::compiler {
 
 // Each kind, with its children.
 enum class NodeKind : std::uint8_t {
@@ -88,4 +88,4 @@ private:
     std::pmr::polymorphic_allocator<> allocator{&arena};
 };
 
-} // namespace scurry
+} // namespace scurry::compiler

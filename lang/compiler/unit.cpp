@@ -2,7 +2,7 @@
 
 #include "lang/text/text.hpp"
 
-namespace scurry {
+namespace scurry::compiler {
 namespace {
 
 // FNV-1a. Saved games hold numbers made from it, so it cannot be std::hash, which differs between libraries.
@@ -61,4 +61,4 @@ std::optional<Value> constantValue(Unit& unit, const Token& token) {
     return std::nullopt;
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

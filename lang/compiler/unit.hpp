@@ -4,13 +4,13 @@
 #include "lang/compiler/names.hpp"
 #include "lang/compiler/tree.hpp"
 
-namespace scurry {
-
-namespace limits {
+namespace scurry::limits {
 constexpr int locals = 100;
 constexpr int subscriptDepth = 4;
 constexpr Value scriptId = 32767;
-} // namespace limits
+} // namespace scurry::limits
+
+namespace scurry::compiler {
 
 struct Variable {
     int script = -1; // -1 for a global.
@@ -67,7 +67,7 @@ void parseScripts(Unit& unit);
 void parseWatches(Unit& unit, const Token* first);
 void warnOfOverwrittenReturns(const Node& body, Problems& problems);
 void analyseCalls(Unit& unit);
-void emitProgram(Unit& unit);
+void emitProgram(Unit& unit, bool inlining);
 
 // The value of a token that is a number or a constant. Otherwise reports that one was expected.
 std::optional<Value> constantValue(Unit& unit, const Token& token);
@@ -77,4 +77,4 @@ inline const Token* skipAttribute(const Token* attribute) {
     return attribute[1].is(TokenKind::Open) ? attribute[1].closer() + 1 : attribute + 1;
 }
 
-} // namespace scurry
+} // namespace scurry::compiler

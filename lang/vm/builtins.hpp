@@ -29,6 +29,22 @@ struct Parameter {
     bool writesString = false;
 };
 
+// Cells in rows, which native code can read for itself. They must stay where they are until another command runs.
+struct CellGrid {
+    const void* cells = nullptr;
+    int width = 0;
+    int height = 0;
+    Value zero = 0;
+};
+
+// Says that a command whose first two arguments are x and y returns `cell & mask` for any cell inside a grid.
+struct GridAccess {
+    CellGrid (*find)(Call& call, Value third) noexcept = nullptr; // Given the command's third argument, if it has one.
+    int cellBytes = 1;                                            // 1, 2 or 4.
+    Value mask = -1;
+    bool hasZero = false; // The result counts from the grid's `zero`, except that a cell of 0 gives 0.
+};
+
 struct Builtin {
     // arguments[-1] is the number of arguments.
     using Thunk = Value (*)(Call& call, const Builtin& builtin, const Slot* arguments) noexcept;
@@ -48,6 +64,7 @@ struct Builtin {
     bool waits = false;
     bool standard = false;         // The OHRRPGCE has it too.
     std::optional<Op> instruction; // The machine does it itself, so it has no thunk.
+    GridAccess grid;
     Thunk thunk = nullptr;
     std::shared_ptr<const void> callable; // Null if the callable has no state.
 };
@@ -196,6 +213,9 @@ public:
                         std::string_view kinds) {
         insert(name, {parameters, false}, {"", help}, kinds, false, nullptr).instruction = op;
     }
+
+    // Lets native code skip the last command added, where that only reads a cell.
+    void readsGrid(GridAccess access) { commands.back().grid = access; }
 
     // The heading, in the manual, of the commands added from now on.
     void topic(std::string_view heading) { currentTopic = heading; }

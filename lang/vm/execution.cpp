@@ -182,6 +182,7 @@ int Execution::runSlowly(int at) noexcept {
         case Op::ReadGlobal: r[a] = machine.global(compute(Op::Add, r[b], r[c])); break;
         case Op::WriteGlobal: machine.global(compute(Op::Add, r[b], r[c])) = r[a]; break;
         case Op::ReadCharacter: r[a] = characterAt(machine.text(r[b]), r[c]); break;
+        case Op::StringLength: r[a] = static_cast<Value>(machine.text(r[b]).size()); break;
         case Op::ReadElement:
         case Op::WriteElement: {
             Array& array = machine.array(host, r[b]);
@@ -198,6 +199,7 @@ int Execution::runSlowly(int at) noexcept {
         const std::string_view command = op == Op::ReadGlobal      ? "read global: "
                                          : op == Op::WriteGlobal   ? "write global: "
                                          : op == Op::ReadCharacter ? "ascii from string: "
+                                         : op == Op::StringLength  ? "string length: "
                                                                    : "";
         report(at, fmt::format("{}{}", command, error.what()));
         if (infoOf(op).operands[0] == 'w')

@@ -2,6 +2,8 @@
 
 #include "lang/vm/wait.hpp"
 
+#include <algorithm>
+
 namespace scurry {
 
 // When a spawned script runs. A driver, such as a test, stands outside the game: it keeps going while a menu pauses
@@ -25,6 +27,12 @@ struct Fibre {
     int stackUsed = 0;
 
     std::vector<Value> arguments; // For its script if it is new, or for the command that it polls.
+
+    bool operator==(const Fibre& other) const {
+        return state == other.state && handle == other.handle && position == other.position && wait == other.wait &&
+               poll.count == other.poll.count && arguments == other.arguments && stackUsed == other.stackUsed &&
+               std::equal(stack.begin(), stack.begin() + stackUsed, other.stack.begin());
+    }
 };
 
 } // namespace scurry

@@ -40,6 +40,14 @@ int positionOf(const Step* step, const Execution& x) {
     SCURRY_GO_TO(step->target);
 }
 
+const Step* accelerated(const Step* step, Value* r, Execution& x) {
+    const int next = x.linked.accelerator->run(x, positionOf(step, x));
+    if (next == Execution::paused)
+        return nullptr;
+    // This step may be claimed too, so its own handler would come straight back here.
+    SCURRY_TAIL_CALL handlerFor(x.program.code[next].op, Op::End)(x.steps + next, r, x);
+}
+
 template <Op op, Op... following>
 const Step* run(const Step* step, Value* r, Execution& x);
 
@@ -75,11 +83,12 @@ template <Op op, Op... following>
         if (array == nullptr || index >= array->size()) [[unlikely]]
             SCURRY_TAIL_CALL slowly(step, r, x);
         op == Op::ReadElement ? r[step->a] = (*array)[index] : (*array)[index] = r[step->a];
-    } else if constexpr (op == Op::ReadCharacter) {
+    } else if constexpr (op == Op::ReadCharacter || op == Op::StringLength) {
         const auto id = static_cast<std::uint32_t>(r[step->b]);
         if (id >= limits::stringSlots) [[unlikely]]
             SCURRY_TAIL_CALL slowly(step, r, x);
-        r[step->a] = characterAt(x.strings[id], r[step->c]);
+        r[step->a] =
+            op == Op::StringLength ? static_cast<Value>(x.strings[id].size()) : characterAt(x.strings[id], r[step->c]);
     } else if constexpr (isJump(op)) {
         Value left = r[step->a];
         if constexpr (op == Op::LoopUp || op == Op::LoopDown)
@@ -166,6 +175,10 @@ constexpr std::array<Handler, sizeof...(pair)> makeHandlers(std::index_sequence<
 Handler handlerFor(Op op, Op next) {
     static constexpr auto handlers = makeHandlers(std::make_index_sequence<opCount * opCount>());
     return handlers[static_cast<std::size_t>(op) * opCount + static_cast<std::size_t>(next)];
+}
+
+Handler acceleratorHandler() {
+    return &accelerated;
 }
 
 void interpret(Execution& execution, int position) {

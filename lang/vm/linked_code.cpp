@@ -9,7 +9,8 @@ LinkedCode::LinkedCode(const Program& program) : steps(program.code.size()) {
     for (int position = 0; position < count; ++position) {
         const auto [op, a, b, c, d] = program.code[position];
         Step& step = steps[position];
-        step = {handlerFor(op, position + 1 < count ? program.code[position + 1].op : Op::End), {}, a, b, c, d};
+        step = {nullptr, {}, a, b, c, d};
+        release(program, position);
         if (isJump(op))
             step.target = &steps[c];
         if (op == Op::Call)
@@ -28,6 +29,11 @@ LinkedCode::LinkedCode(const Program& program) : steps(program.code.size()) {
             step.d = reciprocal.shift;
         }
     }
+}
+
+void LinkedCode::release(const Program& program, int position) {
+    const Op op = program.code[position].op;
+    steps[position].handler = handlerFor(op, fallsThrough(op) ? program.code[position + 1].op : Op::End);
 }
 
 } // namespace scurry

@@ -14,6 +14,10 @@ struct Step;
 // Runs a step and those after it. Returns null once the fibre has paused or ended.
 using Handler = const Step* (*)(const Step* step, Value* registers, Execution& execution);
 
+// The handler for an instruction, which also runs `next` where the two are a common pair.
+Handler handlerFor(Op op, Op next);
+Handler acceleratorHandler();
+
 // An instruction with its operands decoded. They are the instruction's own, except as noted.
 struct alignas(32) Step {
     Handler handler;
@@ -28,16 +32,29 @@ struct alignas(32) Step {
     std::int32_t d; // The number of slots to save, for a call.
 };
 
+// Something that can run parts of a program faster than the interpreter, with the same results.
+class Accelerator {
+public:
+    virtual ~Accelerator() = default;
+
+    // Called in place of each step that it has claimed. Runs as much as it likes from there, and returns the position
+    // of an instruction for the interpreter to run next, or Execution::paused.
+    virtual int run(Execution& execution, int position) = 0;
+};
+
 class LinkedCode {
 public:
     explicit LinkedCode(const Program& program);
 
+    // Sends a step to the accelerator, or back to the interpreter.
+    void claim(int position) { steps[position].handler = acceleratorHandler(); }
+    bool isClaimed(int position) const { return steps[position].handler == acceleratorHandler(); }
+    void release(const Program& program, int position);
+
     std::vector<Step> steps;
+    std::unique_ptr<Accelerator> accelerator;
     std::unordered_set<std::uint32_t> reportedPlaces;
 };
-
-// The handler for an instruction, which also runs `next` where the two are a common pair.
-Handler handlerFor(Op op, Op next);
 
 // Runs the execution's fibre from a position until it pauses or ends.
 void interpret(Execution& execution, int position);

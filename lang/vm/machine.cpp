@@ -14,6 +14,14 @@ Machine::Machine(std::shared_ptr<const Program> program, MachineOptions options)
       registers(code->constants.size() + code->slotCount), strings(limits::stringSlots) {
     std::ranges::reverse_copy(code->constants, registers.begin());
     seed(options.seed);
+    if (options.accelerator != nullptr)
+        linked->accelerator = options.accelerator(*code, *linked);
+}
+
+// Between ticks, the slots above the globals hold nothing that a script will read.
+bool Machine::operator==(const Machine& other) const {
+    return save() == other.save() && generator == other.generator && stack == other.stack && spawned == other.spawned &&
+           lastHandle == other.lastHandle;
 }
 
 Value& Machine::global(Value id) {

@@ -16,14 +16,18 @@
 
 namespace scurry {
 
+class Accelerator;
 class Execution;
 class LinkedCode;
 struct Builtin;
 struct Program;
 
+// Makes what speeds up a machine's hot scripts, such as lang/native's `nativeCode`.
+using AcceleratorFactory = std::unique_ptr<Accelerator> (*)(const Program& program, LinkedCode& linked);
+
 struct MachineOptions {
     std::uint64_t seed = 1;
-    bool interpret = false; // Never use native code.
+    AcceleratorFactory accelerator = nullptr; // Without one, the interpreter runs everything.
 };
 
 class Machine {
@@ -87,6 +91,9 @@ public:
 
     Value random(Value lowest, Value highest);
     void seed(std::uint64_t seed);
+
+    // Whether scripts would find no difference between two machines that run the same program.
+    bool operator==(const Machine& other) const;
 
     SavedMemory save() const;
 

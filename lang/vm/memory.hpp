@@ -15,6 +15,8 @@ struct SavedMemory {
     std::map<int, std::string> strings;        // Those that are not empty. Latin-1.
     std::map<Value, Array> arrays;             // By handle.
     std::vector<Value> freedArrays;            // The last handle of each vacant array, so that it stays stale.
+
+    bool operator==(const SavedMemory&) const = default;
 };
 
 } // namespace scurry

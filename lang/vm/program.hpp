@@ -18,6 +18,7 @@ struct Script {
     std::string name; // As it was declared.
     Value id = 0;     // From 1 to 32767, and the same after other scripts are added or removed. 0 for a subscript.
     bool plotscript = false;
+    bool mayWait = false; // Itself, or in a script that it calls.
     int parameterCount = 0;
     std::vector<Value> defaults; // For each parameter; 0 where there is none.
     int parent = -1;             // Of a subscript.

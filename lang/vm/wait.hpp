@@ -18,6 +18,8 @@ struct Wait {
     int ticksLeft = 0;
     bool polls = false;
     Value result = 0;
+
+    bool operator==(const Wait&) const = default;
 };
 
 // A command that takes this can tell its first call, where it starts something, from the polls that follow.

@@ -1,6 +1,6 @@
 find_package(CLI11 REQUIRED)
 find_package(pugixml REQUIRED)
-scurry_part(app SEES game platform USES CLI11::CLI11 pugixml::pugixml)
+scurry_part(app SEES game native platform USES CLI11::CLI11 pugixml::pugixml)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_VERSION="${PROJECT_VERSION}")
 set_source_files_properties(game_source.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_GAMES="${PROJECT_SOURCE_DIR}/games")
 

@@ -30,7 +30,9 @@ void addPlayOptions(CLI::App& command, PlayArguments& arguments) {
         .add_option("--time-limit", arguments.timeLimit, "Stop if one tick takes longer (default 10, 0 for no limit)")
         ->type_name("SECONDS")
         ->check(CLI::Range(0.0, secondsInAYear, "").description(""));
-    command.add_flag("--interpret", arguments.interpret, "Do not use native code");
+    CLI::Option* interpret = command.add_flag("--interpret", arguments.interpret, "Do not use native code");
+    command.add_flag("--compile-all", arguments.compileAll, "Use native code for every script, hot or not")
+        ->excludes(interpret);
 }
 
 CLI::App* addRun(CLI::App& app, RunArguments& arguments) {

@@ -1,5 +1,6 @@
 #include "runtime/app/game_source.hpp"
 
+#include "lang/native/native.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/console.hpp"
 #include "runtime/platform/system.hpp"
@@ -103,7 +104,10 @@ bool GameSource::isBundled() const {
 }
 
 PlayerOptions playerOptions(const PlayArguments& arguments) {
-    return {.machine = {.seed = arguments.seed.value_or(1), .interpret = arguments.interpret},
+    return {.machine = {.seed = arguments.seed.value_or(1),
+                        .accelerator = arguments.interpret    ? nullptr
+                                       : arguments.compileAll ? eagerNativeCode
+                                                              : nativeCode},
             .timeLimit = std::chrono::milliseconds(std::llround(std::ceil(arguments.timeLimit * 1000))),
             .clock = std::make_shared<SystemClock>(arguments.seed),
             .log = show};

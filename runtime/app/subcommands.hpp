@@ -31,6 +31,7 @@ struct PlayArguments {
     std::optional<std::uint64_t> seed;
     double timeLimit = 10; // In seconds.
     bool interpret = false;
+    bool compileAll = false;
 };
 
 struct RunArguments {

@@ -151,8 +151,8 @@ void addEditing(Builtins& builtins) {
 }
 
 void addReading(Builtins& builtins) {
-    builtins.add("string length", {"string"}, "Returns the number of characters in a string.",
-                 [](std::string_view text) { return text.size(); });
+    builtins.addInstruction("string length", {"string"}, "Returns the number of characters in a string.",
+                            Op::StringLength, "s");
     builtins.addInstruction("ascii from string", {"string", "position"},
                             "Returns the code of the character at a position, counted from 1, or 0 if there is none.",
                             Op::ReadCharacter, "sv");

@@ -19,6 +19,9 @@ public:
     Size size() const { return extent; }
     bool contains(Point tile) const { return Rect::at({}, extent).contains(tile); }
 
+    // In rows. Writing a cell may move them.
+    const Cell* data() const { return cells.get(); }
+
     // These take a tile that the grid contains.
     Cell operator[](Point tile) const { return cells[indexOf(tile)]; }
     void set(Point tile, Cell value) {

@@ -1,0 +1,152 @@
+// Checked access to globals by number, arrays and strings.
+#include "lang/native/x64/generator.hpp"
+
+#include <cstring>
+
+namespace scurry::x64 {
+
+using x86::eax;
+using x86::edx;
+using x86::rax;
+using x86::rdx;
+
+namespace {
+
+template <class Container>
+std::array<std::uintptr_t, 2> firstWords(const Container& container) {
+    std::array<std::uintptr_t, 2> words{};
+    std::memcpy(words.data(), static_cast<const void*>(&container), sizeof words);
+    return words;
+}
+
+std::uintptr_t address(const void* pointer) {
+    return reinterpret_cast<std::uintptr_t>(pointer);
+}
+
+} // namespace
+
+// A vector starts with its first and end pointers. A string may start with its characters and length.
+bool containersAreAsExpected() {
+    const Array array(3);
+    return firstWords(array) == std::array{address(array.data()), address(array.data() + 3)} &&
+           sizeof(Arrays::Entry) == 32;
+}
+
+// Reads `place` into the instruction's first operand, or writes that to it.
+void Generator::transfer(const x86::Mem& place, bool reads, const x86::Gp& spare) {
+    if (reads)
+        copy(operand(current.a), place);
+    else
+        copy(place, operand(current.a).isMem() ? inRegister(current.a, spare) : operand(current.a));
+}
+
+void Generator::accessGlobal() {
+    sum(eax, current.b, current.c);
+    a.cmp(eax, program.globalCount);
+    a.jae(slowPath());
+    transfer(x86::dword_ptr(slotBase, rax, 2), current.op == Op::ReadGlobal, edx);
+}
+
+// Leaves the array's entry in rax.
+void Generator::findArray(const asmjit::Label& failed) {
+    copy(eax, operand(current.b));
+    a.and_(eax, Arrays::indexMask);
+    a.shl(eax, 5);
+    a.mov(rdx, field(offsetof(Workspace, arrays)));
+    a.add(rax, x86::qword_ptr(rdx));
+    a.cmp(rax, x86::qword_ptr(rdx, 8));
+    a.jae(failed);
+    a.cmp(x86::dword_ptr(rax, sizeof(Array)), inRegister(current.b, edx));
+    a.jne(failed);
+}
+
+// Whether the instruction is likely to find the same array, in the same place, as the last time that it ran.
+bool Generator::keepsItsArray() const {
+    const Loop loop = region[at].loop >= 0 ? region.loops[region[at].loop] : Loop{region.start, region.end - 1};
+    constexpr int furthest = 200;
+    for (int other = std::max(loop.head, at - furthest); other <= std::min(loop.last, at + furthest); ++other) {
+        const Instruction& instruction = program.code[other];
+        const bool isCommand = instruction.op == Op::Command && program.commands[instruction.c]->grid.find == nullptr;
+        if (isCommand || (instruction.a == current.b && infoOf(instruction.op).operands[0] == 'w'))
+            return false;
+    }
+    return true;
+}
+
+void Generator::accessElement() {
+    const bool reads = current.op == Op::ReadElement;
+    const asmjit::Label slow = slowPath();
+    const int view = std::ranges::find(viewedArrays, current.b) - viewedArrays.begin();
+    if (view == Workspace::viewCount || !keepsItsArray()) {
+        findArray(slow);
+        copy(edx, operand(current.c));
+        a.shl(rdx, 2);
+        a.add(rdx, x86::qword_ptr(rax));
+        a.cmp(rdx, x86::qword_ptr(rax, 8));
+        a.jae(slow);
+        return transfer(x86::dword_ptr(rdx), reads, eax);
+    }
+
+    if (view == std::ssize(viewedArrays))
+        viewedArrays.push_back(current.b);
+    const x86::Mem handle = field(offsetof(Workspace, viewHandle) + 4 * view, 4);
+    const x86::Mem length = field(offsetof(Workspace, viewLength) + 4 * view, 4);
+    const x86::Mem values = field(offsetof(Workspace, viewValues) + 8 * view);
+    const asmjit::Label retry = a.newLabel();
+    const asmjit::Label lookUp = outOfLine([=, this] {
+        findArray(slow);
+        a.mov(handle, inRegister(current.b, edx));
+        a.mov(rdx, x86::qword_ptr(rax));
+        a.mov(values, rdx);
+        a.mov(rax, x86::qword_ptr(rax, 8));
+        a.sub(rax, rdx);
+        a.shr(rax, 2);
+        a.mov(length, eax);
+        a.cmp(inRegister(current.c, edx), eax);
+        a.jb(retry);
+        a.jmp(slow);
+    });
+    a.bind(retry);
+    a.cmp(inRegister(current.b, eax), handle);
+    a.jne(lookUp);
+    const x86::Gp index = inRegister(current.c, edx);
+    a.cmp(index, length);
+    a.jae(lookUp);
+    a.mov(rax, values);
+    x86::Mem element = x86::dword_ptr(rax, index.r64(), 2);
+    if (!reads && index == edx && operand(current.a).isMem()) {
+        a.lea(rax, element);
+        element = x86::dword_ptr(rax);
+    }
+    transfer(element, reads, edx);
+}
+
+void Generator::readString() {
+    const std::string probe = "abc";
+    if (firstWords(probe) != std::array{address(probe.data()), std::uintptr_t{3}}) {
+        a.jmp(slowPath());
+        return;
+    }
+    copy(eax, operand(current.b));
+    if (!Program::isConstant(current.b) || static_cast<unsigned>(program.constant(current.b)) >= limits::stringSlots) {
+        a.cmp(eax, limits::stringSlots);
+        a.jae(slowPath());
+    }
+    a.imul(eax, eax, sizeof(std::string));
+    a.add(rax, field(offsetof(Workspace, strings)));
+    if (current.op == Op::StringLength)
+        return copy(operand(current.a), x86::dword_ptr(rax, 8));
+
+    copy(edx, operand(current.c));
+    a.dec(edx);
+    a.cmp(edx, x86::dword_ptr(rax, 8));
+    a.jae(outOfLine([this] {
+        copy(operand(current.a), asmjit::imm(0));
+        a.jmp(labelAt(at + 1));
+    }));
+    a.mov(rax, x86::qword_ptr(rax));
+    a.movzx(resultRegister(current.a), x86::byte_ptr(rax, rdx));
+    copy(operand(current.a), resultRegister(current.a));
+}
+
+} // namespace scurry::x64

@@ -1,0 +1,97 @@
+// Writes the machine code of a region, one instruction at a time. Nothing is carried from one to the next but the
+// slots' registers, so the code can be entered at any of them.
+#pragma once
+
+#include "lang/native/x64/gateway.hpp"
+
+#include <functional>
+
+namespace scurry::x64 {
+
+class Generator {
+public:
+    Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
+              std::span<const void* const> callEntries);
+
+    // Fills in the code's addresses. Returns false if the system refuses the memory.
+    bool generate(CodePages& pages);
+
+private:
+    using Id = asmjit::InstId;
+
+    // Code with an instruction missing must never run.
+    struct ErrorHandler : asmjit::ErrorHandler {
+        void handleError(asmjit::Error, const char* message, asmjit::BaseEmitter*) override {
+            throw std::logic_error(message);
+        }
+    };
+
+    // generator.cpp
+    void instruction();
+    asmjit::Label labelAt(int position);
+    asmjit::Label outOfLine(std::function<void()> write);
+    asmjit::Label stopHere();
+    asmjit::Label slowPath();
+    void stopAt(int position);
+    void pollInterrupt(const asmjit::Label& interrupted);
+    static x86::Mem memory(Slot slot) { return x86::dword_ptr(slotBase, slot * static_cast<int>(sizeof(Value))); }
+    asmjit::Operand operand(Slot slot) const;
+    x86::Gp inRegister(Slot slot, const x86::Gp& spare);
+    x86::Gp resultRegister(Slot slot) const;
+    void copy(const asmjit::Operand& to, const asmjit::Operand& from);
+    void store(SlotSet slots);
+    void load(SlotSet slots);
+
+    // arithmetic.cpp
+    void binary(Id id, bool commutes);
+    void add(Slot result, Slot left, Slot right);
+    void sum(const x86::Gp& result, Slot left, Slot right);
+    x86::CondCode compare(Op op, Slot left, Slot right);
+    void divide();
+    void divideByConstant();
+    void power();
+    void mathFunction();
+    void jump();
+    void jumpTable();
+
+    // access.cpp
+    void accessGlobal();
+    void accessElement();
+    void findArray(const asmjit::Label& failed);
+    bool keepsItsArray() const;
+    void readString();
+    void transfer(const x86::Mem& place, bool reads, const x86::Gp& spare);
+
+    // calls.cpp
+    void callScript();
+    void callById();
+    void pushCall(const asmjit::Label& interrupted);
+    void finishCall();
+    void callCommand();
+    void readGrid();
+    void prepareCommand();
+    void finishCommand();
+
+    Compiled& compiled;
+    const Region& region;
+    const Program& program;
+    const Gateway& gateway;
+    const Execution& execution;
+    std::span<const void* const> callEntries;
+    ErrorHandler errors;
+    asmjit::CodeHolder code;
+    x86::Assembler a;
+
+    int at = 0; // The position of `current`.
+    Instruction current;
+    std::vector<asmjit::Label> labels;
+    std::vector<std::pair<int, std::function<void()>>> deferred;
+    std::vector<Slot> viewedArrays;
+    std::vector<std::pair<int, Slot>> viewedGrids; // Each command with its third argument.
+    asmjit::Label callEntry, stop, runSlowly;
+};
+
+// Whether strings and vectors are laid out as native code reads them.
+bool containersAreAsExpected();
+
+} // namespace scurry::x64

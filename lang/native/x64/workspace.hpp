@@ -1,0 +1,93 @@
+// The data that native code works on, and the registers that it keeps them in.
+//
+// Native code uses the fibre's stack exactly as the interpreter does, and the processor's stack holds nothing but
+// return addresses. So it can stop at any instruction: it writes its registers to their slots and drops those
+// addresses, and the interpreter goes on from there. Waits, interrupts and deep recursion all leave that way.
+#pragma once
+
+#include "lang/native/region.hpp"
+#include "lang/vm/execution.hpp"
+
+#include <asmjit/x86.h>
+
+namespace scurry::x64 {
+
+namespace x86 = asmjit::x86;
+
+// rax and rdx are for the work inside one instruction.
+constexpr x86::Gpq slotBase = x86::rbx;
+constexpr x86::Gpq workspaceBase = x86::r12;
+constexpr x86::Gpq stackTop = x86::r13;
+constexpr x86::Gpd slotRegisters[] = {x86::ecx,  x86::esi,  x86::edi, x86::r8d,  x86::r9d,
+                                      x86::r10d, x86::r11d, x86::ebp, x86::r14d, x86::r15d};
+constexpr int registerCount = std::size(slotRegisters);
+constexpr int firstPreserved = 7;
+
+struct Compiled {
+    Region region;
+    const std::byte* code = nullptr;
+    const std::byte* callEntry = nullptr; // Null unless the region starts its script.
+    std::vector<std::uint32_t> offsets;   // For each instruction.
+};
+
+struct Workspace {
+    static constexpr int viewCount = 6;
+    static constexpr int gridCount = 2;
+
+    // Arrays and grids that were looked up lately. Any command may move them, so each sets these sizes to 0.
+    alignas(16) std::uint32_t viewLength[viewCount];
+    std::uint32_t gridWidth[gridCount];
+
+    Value viewHandle[viewCount];
+    Value* viewValues[viewCount];
+    std::uint32_t gridHeight[gridCount];
+    const void* gridCells[gridCount];
+    Value gridZero[gridCount];
+    int gridCommand[gridCount];
+    Value gridThird[gridCount];
+
+    Execution* execution;
+    Value* slots;
+    Value* top;
+    const Value* stackLimit;
+    const std::atomic<bool>* interrupt;
+    const std::vector<Arrays::Entry>* arrays;
+    const std::string* strings;
+    const void* const* callEntries; // For each script.
+
+    void* processorStack;      // As it was on entry.
+    const Compiled* stoppedIn; // Whose registers `held` has, or null if they are in their slots.
+    Value held[registerCount];
+    Value arguments[limits::arguments]; // Of a call by id.
+
+    void forgetViews() {
+        std::ranges::fill(viewLength, 0);
+        std::ranges::fill(gridWidth, 0);
+    }
+
+    // Copy between `held` and the slots.
+    void writeBack(const Region& region, int position);
+    void readAhead(const Region& region, int position);
+};
+
+inline x86::Mem field(std::size_t offset, std::uint32_t size = 8) {
+    return x86::ptr(workspaceBase, static_cast<std::int32_t>(offset), size);
+}
+
+// What native code calls for the cases that it does not handle.
+
+// Runs one instruction of `stoppedIn` on the registers in `held`. It cannot pause.
+void runSlowly(Workspace* workspace, int position) noexcept;
+
+// Runs a command that reads a grid, and remembers the grid in one of the workspace's places for them.
+Value readGridSlowly(Workspace* workspace, int position, int place) noexcept;
+
+struct Callee {
+    std::int64_t entry;
+    const void* code;
+};
+
+// Gives a script the first `count` of Workspace::arguments, and zeros for the rest.
+Callee passArguments(Workspace* workspace, int count, int script) noexcept;
+
+} // namespace scurry::x64

@@ -1,0 +1,1 @@
+scurry_tests(lang scurry_compiler scurry_native)

@@ -1,0 +1,60 @@
+// Random programs must do the same in both tiers, tick by tick, and the same without the compiler's optimisations.
+// SCURRY_RANDOM_PROGRAMS sets how many, and SCURRY_RANDOM_SEED the first.
+#include "tests/lang/harness.hpp"
+#include "tests/lang/random_program.hpp"
+#include "tests/support/catch.hpp"
+
+using namespace scurry;
+using namespace scurry::test;
+
+namespace {
+
+std::uint32_t setting(const char* name, std::uint32_t fallback) {
+    const char* text = std::getenv(name);
+    return text == nullptr ? fallback : std::stoul(text);
+}
+
+std::shared_ptr<const Program> compileRandom(std::uint32_t seed, bool opaque) {
+    const Compilation compilation = compile(MemoryFiles({{"main.hss", randomProgram(seed, opaque)}}),
+                                            {.main = "main.hss", .inlining = !opaque}, coreBuiltins());
+    if (!compilation.program)
+        FAIL(messagesOf(compilation));
+    return compilation.program;
+}
+
+// Columns differ between the two spellings of a program, but lines do not.
+std::vector<std::string> summaries(const std::vector<Diagnostic>& errors) {
+    std::vector<std::string> all;
+    for (const Diagnostic& error : errors) {
+        all.push_back(std::to_string(error.place.line) + error.message);
+        for (const Diagnostic::Note& note : error.notes)
+            all.back() += std::to_string(note.place.line) + note.message;
+    }
+    return all;
+}
+
+} // namespace
+
+TEST_CASE("random programs agree between tiers and with unoptimised code") {
+    constexpr int mostTicks = 12;
+    const std::uint32_t first = setting("SCURRY_RANDOM_SEED", 1);
+    for (std::uint32_t seed = first, end = first + setting("SCURRY_RANDOM_PROGRAMS", 2000); seed < end; ++seed) {
+        INFO("seed " << seed << "\n" << randomProgram(seed, false));
+        const auto program = compileRandom(seed, false);
+        Machine interpreted = start(program);
+        Machine native = start(program, eagerNativeCode);
+        Machine plain = start(compileRandom(seed, true));
+        Recorder interpretedHost, nativeHost, plainHost;
+        for (int ticks = 0; ticks < mostTicks && !interpreted.idle(); ++ticks) {
+            tick(interpreted, interpretedHost);
+            tick(native, nativeHost);
+            tick(plain, plainHost);
+            REQUIRE(nativeHost.lines == interpretedHost.lines);
+            REQUIRE(plainHost.lines == interpretedHost.lines);
+            REQUIRE(bool(native == interpreted));
+        }
+        REQUIRE(nativeHost.transcript == interpretedHost.transcript);
+        REQUIRE(summaries(plainHost.errors) == summaries(interpretedHost.errors));
+        REQUIRE(bool(plain.save() == interpreted.save()));
+    }
+}

@@ -16,18 +16,18 @@ int load(World& world, SpriteType type, int number, int palette) {
 }
 
 void addLoadingCommands(Builtins& builtins) {
-    builtins.add("create sprite", {"sprite", {"x", 0}, {"y", 0}},
+    builtins.add("new sprite", {"sprite", {"x", 0}, {"y", 0}},
                  "Returns a new slice that shows a sprite: constant's picture.",
                  [](World& world, int number, int x, int y) {
                      const int handle = load(world, SpriteType::Plain, number, -1);
                      world.slices[handle].position = {x, y};
                      return handle;
                  });
-    builtins.add("load sprite", {"type", "number", "palette"},
-                 "Returns a new sprite slice, given a spritetype: constant.",
-                 [](World& world, Type type, int number, int palette) {
-                     return load(world, static_cast<SpriteType>(type.value), number, palette);
-                 });
+    for (const char* name : {"load sprite", "create sprite"})
+        builtins.add(name, {"type", "number", "palette"}, "Returns a new sprite slice, given a spritetype: constant.",
+                     [](World& world, Type type, int number, int palette) {
+                         return load(world, static_cast<SpriteType>(type.value), number, palette);
+                     });
     builtins.add("replace sprite", {"slice", "type", "number", "palette"},
                  "Changes a sprite slice's picture, given a spritetype: constant.",
                  [](World& world, Slice& slice, Type type, int number, int palette) {
@@ -134,7 +134,7 @@ void addSpriteCommands(Builtins& builtins) {
         });
     builtins.add(
         "get sprite type", {"slice"},
-        "Returns a slice's spritetype: constant, 10 if `create sprite` made it, or -1 if it is no sprite.",
+        "Returns a slice's spritetype: constant, 10 if `new sprite` made it, or -1 if it is no sprite.",
         [](Slice& slice) { return slice.is<SpriteSlice>() ? static_cast<int>(slice.as<SpriteSlice>().type) : -1; });
     builtins.property(
         "get sprite frame", "set sprite frame", {"sprite"},

@@ -48,7 +48,7 @@ struct Dissolver {
         case DissolveStyle::Scatter: return noise(point.x, point.y) < gone ? 0 : own;
         case DissolveStyle::Crossfade: return ((point.x + point.y) % 2 + noise(point.x, point.y)) / 2 < gone ? 0 : own;
         case DissolveStyle::Diagonal: return (x + y) / 2 < gone ? 0 : own;
-        case DissolveStyle::Sink: return sample(x, y - gone);
+        case DissolveStyle::Sink: return y < 1 ? sample(x, y - gone) : 0;
         case DissolveStyle::Squash: return sample(x, scaled(y, 1, left));
         case DissolveStyle::Melt: return sample(x, scaled(y, 1, std::pow(left, 1 + 2 * noise(point.x, 0))));
         case DissolveStyle::Vaporise:

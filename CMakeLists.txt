@@ -36,6 +36,10 @@ function(scurry_part name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(scurry_${name} STATIC ${sources})
     scurry_target(scurry_${name})
+    # Reading these takes most of the time that a file takes to compile.
+    target_precompile_headers(scurry_${name} PRIVATE <algorithm> <array> <atomic> <chrono> <deque> <filesystem>
+                              <functional> <map> <memory> <optional> <random> <set> <span> <string> <unordered_map>
+                              <unordered_set> <variant> <vector> <fmt/format.h>)
     list(TRANSFORM part_SEES PREPEND scurry_)
     target_link_libraries(scurry_${name} PUBLIC ${part_SEES} PRIVATE ${part_USES})
 endfunction()

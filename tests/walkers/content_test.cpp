@@ -60,6 +60,13 @@ TEST_CASE("a door that is only arrived at needs no destination") {
     CHECK(doors.at(0).links.at(0).tile == Point{3, 0});
 }
 
+TEST_CASE("under a lone script a door to another map stays shut") {
+    const MemoryFiles files({{"1-town.tmx", mapWith(object("id='1' type='door'", {{"map", "cave"}}))}});
+    const LoadedAssets loaded = loadAssets(files, {.loneScript = "main.hss", .map = "1-town.tmx"});
+    CHECK(loaded.diagnostics.empty());
+    CHECK(loaded.assets->walkers.maps.at(1).doors.at(0).links.empty());
+}
+
 TEST_CASE("faults in NPCs and heroes are reported at their lines") {
     const auto npc = [](std::string_view attributes, const std::map<std::string, std::string>& properties) {
         return mapWith(object(fmt::format("id='1' type='npc' {}", attributes), properties));

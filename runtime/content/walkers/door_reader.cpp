@@ -80,7 +80,12 @@ private:
             for (const auto& [id, entry] : loader.assets.maps.entries())
                 if (fileNameOf(entry.asset.file) == written)
                     return id;
-        return field.reference("map");
+        if (loader.isFolder)
+            return field.reference("map");
+
+        // A lone script is given one map without its neighbours, so doors to those stay shut.
+        const Names::Entry* known = loader.names.find("map", written);
+        return known ? known->id : -1;
     }
 
     // Without a `to`, a door leads to its namesake on the other map, or else to that map's start.

@@ -52,7 +52,7 @@ void startSavedGame(State& state, World savedWorld, const SavedMemory& savedMemo
     const MapSettings& map = world.map.settings;
     world.triggers.push_back({loadGameScript(world), old.session.restartArguments});
     world.triggers.push_back(
-        {map.autorun != 0 ? map.autorun : world.assets->settings.scripts.mapAutorun, {map.autorunArgument}});
+        {scriptOrDefault(map.autorun, world.assets->settings.scripts.mapAutorun), {map.autorunArgument}});
 }
 
 } // namespace scurry

@@ -9,8 +9,7 @@ namespace scurry {
 namespace {
 
 void queueKeypressScript(World& world, const Machine& machine) {
-    const int own = world.map.settings.onKeypress;
-    const int script = own != 0 ? own : world.assets->settings.scripts.onKeypress;
+    const int script = scriptOrDefault(world.map.settings.onKeypress, world.assets->settings.scripts.onKeypress);
     if (script <= 0 || !world.input.anythingPressed())
         return;
     // Otherwise it would bury the waiting script on the very tick of the key that it is waiting for.

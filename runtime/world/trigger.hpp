@@ -11,4 +11,9 @@ struct Trigger {
     bool mayRepeat = false; // Exempt from the double-trigger rule.
 };
 
+// A map's script if it has one, else the game's. A negative one of its own means none, which starts nothing.
+inline int scriptOrDefault(int own, int gameWide) {
+    return own != 0 ? own : gameWide;
+}
+
 } // namespace scurry

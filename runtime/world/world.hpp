@@ -55,7 +55,7 @@ struct World {
     // In order of arrival. They start in the next script phase.
     std::vector<Trigger> triggers;
 
-    // Like running scripts, journeys, text boxes and menus do not outlast a load.
+    // Like running scripts, journeys, text boxes and open menus do not outlast a load.
     void fields(auto& visit) {
         visit("session", session);
         visit("input", input);

@@ -231,7 +231,7 @@ TEST_CASE_METHOD(Shell, "Tests compare screenshots") {
 
 TEST_CASE_METHOD(Shell, "Commands are listed with their aliases and explained") {
     CHECK(scurry("builtins") == 0);
-    CHECK_THAT(out, says("\nsuspend caterpillar(") && says("\nsuspend catapillar("));
+    CHECK_THAT(out, says("\ndestroy npc(") && says("\ndelete npc("));
     CHECK(scurry("builtins stop timer") == 0);
     CHECK(out == "stop timer(id = 0)\n    Stops a timer and keeps its count.\n");
     CHECK(scurry("builtins stop tymer") == 1);

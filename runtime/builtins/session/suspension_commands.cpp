@@ -51,6 +51,10 @@ void addSuspensionCommands(Builtins& builtins) {
                      fmt::format("Returns whether `suspend {}` is in force.", one.name),
                      [=](World& world) { return world.suspended.*flag; });
     }
+    builtins.add("suspend catapillar", {}, "An old spelling of `suspend caterpillar`.",
+                 [](World& world) { world.suspended.caterpillar = true; });
+    builtins.add("resume catapillar", {}, "An old spelling of `resume caterpillar`.",
+                 [](World& world) { world.suspended.caterpillar = false; });
     builtins.add("wait for all", {},
                  "Waits for the camera, the heroes and scripted pathfinding, and for all NPCs if they are suspended.",
                  [](World& world) { return Wait::until(!world.camera.isMoving() && !walkersAreBusy(world)); });

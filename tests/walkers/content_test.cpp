@@ -61,10 +61,10 @@ TEST_CASE("a door that is only arrived at needs no destination") {
 }
 
 TEST_CASE("under a lone script a door to another map stays shut") {
-    const MemoryFiles files({{"1-town.tmx", mapWith(object("id='1' type='door'", {{"map", "cave"}}))}});
-    const LoadedAssets loaded = loadAssets(files, {.loneScript = "main.hss", .map = "1-town.tmx"});
+    const MemoryFiles files({{"town.tmx", mapWith(object("id='1' type='door'", {{"map", "cave"}}))}});
+    const LoadedAssets loaded = loadAssets(files, {.loneScript = "main.hss", .map = "town.tmx"});
     CHECK(loaded.diagnostics.empty());
-    CHECK(loaded.assets->walkers.maps.at(1).doors.at(0).links.empty());
+    CHECK(loaded.assets->walkers.maps.begin()->second.doors.at(0).links.empty());
 }
 
 TEST_CASE("faults in NPCs and heroes are reported at their lines") {

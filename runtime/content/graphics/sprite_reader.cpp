@@ -144,7 +144,7 @@ void loadTypedSheet(Loader& loader, const std::string& path, SpriteType type) {
     const std::string_view typeName = spriteTypes[static_cast<int>(type)].name;
     const AssetFile file = loader.assetFile(fmt::format("{} sprite", typeName), path);
     const std::string name =
-        file.id < Names::firstHashed && file.name.find_first_not_of("0123456789") == std::string::npos
+        file.id < AssetNames::firstHashed && file.name.find_first_not_of("0123456789") == std::string::npos
             ? fmt::format("{} {}", typeName, file.id)
             : file.name;
     const int id = loader.declare("sprite", name, loader.placeOf(path));
@@ -170,7 +170,7 @@ void loadFolder(Loader& loader, const std::string& folder, SpriteType type) {
 
 void addBuiltinHero(Graphics& graphics) {
     // No constant can have this number.
-    constexpr int id = Names::lastHashed + 1;
+    constexpr int id = AssetNames::lastHashed + 1;
     SpriteSheet sheet{.image = std::make_shared<Image>(decodePng(builtinFile("hero.png")))};
     sheet.frameSize = {walkaboutSheet.height, walkaboutSheet.height};
     sheet.frames = cutFrames(*sheet.image, sheet.frameSize);

@@ -78,7 +78,7 @@ constexpr LookRule lookRules[] = {
 } // namespace
 
 Field Directive::field() const {
-    Node node{'@' + name, std::string(value), place};
+    FieldNode node{'@' + name, std::string(value), place};
     if (value.empty()) {
         loader.error(place, fmt::format("'@{}' needs something after it", name));
         node.misread = true;

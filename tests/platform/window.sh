@@ -128,6 +128,14 @@ endless() {
     eventually has_ended
 }
 
+time_limit() {
+    play scripts/endless.hss --time-limit 0.5
+    eventually complained 'endless.hss:4:.*time limit'
+    eventually shows $error_red
+    xdotool key Escape
+    ends_with 1
+}
+
 options() {
     printf '2 right\n9 right space\n' >"$scratch/input"
     local run=(scripts/jump.hss --ticks 15 --input "$scratch/input" --watch "$hero_position")

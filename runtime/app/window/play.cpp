@@ -73,7 +73,9 @@ public:
         window.showPointer(true);
         window.acceptText(false);
         ErrorScreen screen{.heading = "Script error", .error = error};
-        for (const Answer& answer : answers)
+        // A game that has passed its time limit cannot go on.
+        const auto offered = std::span(answers).last(run.over() ? 1 : std::size(answers));
+        for (const Answer& answer : offered)
             screen.buttons.push_back(answer.label);
 
         // What was pressed before the screen appeared was meant for the game.
@@ -83,7 +85,7 @@ public:
         while (!devices.closeRequested()) {
             std::this_thread::sleep_for(pollInterval);
             devices.poll();
-            if (const Answer* answer = chosen(devices.takeSample(), buttons))
+            if (const Answer* answer = chosen(devices.takeSample(), offered, buttons))
                 return answer->choice;
             if (devices.takeRedraw())
                 buttons = show(screen);
@@ -134,17 +136,17 @@ private:
     }
 
     // The game does not see the key that answers.
-    const Answer* chosen(const InputSample& sample, const std::vector<Rect>& buttons) {
+    const Answer* chosen(const InputSample& sample, std::span<const Answer> offered, const std::vector<Rect>& buttons) {
         for (std::size_t index = 0; index < buttons.size(); ++index) {
             if (sample.mouseStruck != 0 && buttons[index].contains(sample.mouse)) {
                 devices.ignoreHeld(MouseButton::Left);
-                return &answers[index];
+                return &offered[index];
             }
-            for (const int scancode : answers[index].keys)
+            for (const int scancode : offered[index].keys)
                 for (int player = 1; player <= playerCount; ++player)
                     if (sample.struck.has(slotOf(scancode, player))) {
                         devices.ignoreHeld(scancode, player);
-                        return &answers[index];
+                        return &offered[index];
                     }
         }
         return nullptr;

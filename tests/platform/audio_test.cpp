@@ -67,12 +67,14 @@ struct Studio {
         SDL_setenv("SDL_DISKAUDIOFILE", tape.string().c_str(), 1);
         SDL_setenv("SDL_DISKAUDIODELAY", "2", 1);
         auto assets = std::make_shared<Assets>();
-        REQUIRE(load({{"music/1-drone.wav", steadyWav(8000, rate)},
-                      {"music/2-whistle.ogg", fixture("music/high.ogg")},
-                      {"sounds/1-blip.wav", steadyWav(400, 1000)},
-                      {"sounds/2-hum.wav", steadyWav(2000, rate)},
-                      {"sounds/3-murmur.ogg", fixture("sounds/3-long hum.ogg")}},
-                     *assets) == "");
+        const std::string faults = load({{"music/1-drone.wav", steadyWav(8000, rate)},
+                                         {"music/2-whistle.ogg", fixture("music/high.ogg")},
+                                         {"sounds/1-blip.wav", steadyWav(400, 1000)},
+                                         {"sounds/2-hum.wav", steadyWav(2000, rate)},
+                                         {"sounds/3-murmur.ogg", fixture("sounds/3-long hum.ogg")}},
+                                        *assets);
+        INFO(faults);
+        REQUIRE(faults.empty());
         world.assets = assets;
         world.audio.musicVolume = world.audio.soundVolume = Audio::fullVolume;
     }

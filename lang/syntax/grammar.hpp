@@ -13,7 +13,7 @@ using namespace tao::pegtl;
 
 struct no_break_space : string<'\xc2', '\xa0'> {};
 struct blanks : star<sor<one<' ', '\t'>, no_break_space>> {};
-struct line_end : sor<one<'\n'>, eof> {};
+struct line_end : one<'\n'> {};
 struct comment : seq<one<'#'>, star<not_one<'\n'>>> {};
 
 template <char first, char... second>
@@ -49,7 +49,7 @@ struct word : seq<seq<one<letters, letters - 'a' + 'A'>, blanks>...> {};
 struct include_path : star<sor<seq<one<'"'>, string_body, one<'"'>>, not_one<'\n', '#'>>> {};
 struct include_line : seq<word<'i', 'n', 'c', 'l', 'u', 'd', 'e'>, one<','>, blanks, include_path> {};
 
-struct line : seq<blanks, sor<include_line, star<token, blanks>>, opt<comment>, line_end> {};
-struct file : until<eof, line> {};
+struct line : seq<blanks, sor<include_line, star<token, blanks>>, opt<comment>> {};
+struct file : list<line, line_end> {};
 
 } // namespace scurry::grammar

@@ -1,6 +1,5 @@
 #include "runtime/world/ui/theme.hpp"
 
-#include "runtime/world/graphics/colour.hpp"
 #include "runtime/world/world.hpp"
 
 #include <fmt/format.h>
@@ -23,13 +22,6 @@ int resolvedColour(const World& world, int colour, bool flashing) {
         ++colour;
     const auto changed = world.theme.colours.find(colour);
     return changed == world.theme.colours.end() ? world.assets->ui.theme.colours[-colour - 1] : changed->second;
-}
-
-int paletteIndexOf(const World& world, int colour) {
-    colour = resolvedColour(world, colour);
-    if (isDirectColour(colour))
-        return nearestIndex(world.assets->graphics.master, colour);
-    return colour >= 0 && colour < paletteSize ? colour : 0;
 }
 
 const BoxStyle& boxStyleOf(const World& world, int style) {

@@ -61,9 +61,6 @@ constexpr bool isUiColour(int colour) {
 // What a ui: colour stands for; any other colour stays as it is. Some take turns with the one before them.
 int resolvedColour(const World& world, int colour, bool flashing = true);
 
-// The index of the palette colour that is most like a colour, or 0 if that is not one.
-int paletteIndexOf(const World& world, int colour);
-
 // Throws RuleError unless the style is from 0 to 14.
 const BoxStyle& boxStyleOf(const World& world, int style);
 

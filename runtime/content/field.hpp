@@ -109,6 +109,4 @@ private:
     std::string name;
 };
 
-using Node = FieldNode;
-
 } // namespace scurry

@@ -42,6 +42,4 @@ private:
     std::map<std::string, Kind, std::less<>> kinds;
 };
 
-using Names = AssetNames;
-
 } // namespace scurry

@@ -49,10 +49,8 @@ void startNewGame(State& state, const Game& game) {
 void startSavedGame(State& state, World savedWorld, const SavedMemory& savedMemory) {
     const World old = replacePlayThrough(state, std::move(savedWorld), savedMemory);
     World& world = state.world;
-    const MapSettings& map = world.map.settings;
     world.triggers.push_back({loadGameScript(world), old.session.restartArguments});
-    world.triggers.push_back(
-        {scriptOrDefault(map.autorun, world.assets->settings.scripts.mapAutorun), {map.autorunArgument}});
+    queueAutorun(world);
 }
 
 } // namespace scurry

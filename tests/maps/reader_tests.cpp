@@ -175,7 +175,7 @@ TEST_CASE("faults are reported with their lines") {
          "'tileid' must be a number from 0 to 7"},
         {tmx(property("edge mode", "warp")), "did you mean 'wrap'?"},
         {tmx(property("autorn", "intro")),
-         "m.tmx:3: warning: the map property 'autorn' means nothing to Scurry: did you mean 'autorun'?"},
+         "m.tmx:3: warning: the property 'autorn' means nothing to Scurry: did you mean 'autorun'?"},
         {tmx(property("music", "waltz")), "m.tmx:3: error: there is no song:waltz"},
         {tmx(objects("<object type='zone'/>")), "a zone needs a name"},
         {tmx(objects("<object template='gone.tx'/>")), "cannot find the file 'gone.tx'"},

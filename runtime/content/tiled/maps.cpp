@@ -4,6 +4,7 @@
 #include "runtime/content/builtin_files.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/content/tiled/map_reader.hpp"
+#include "runtime/content/tiled/near_misses.hpp"
 #include "runtime/content/tiled/tileset_reader.hpp"
 
 #include <fmt/format.h>
@@ -41,7 +42,7 @@ public:
             map.layersUnderWalkers =
                 count < std::ssize(map.tileLayers) ? map.tileLayers[count] : static_cast<int>(map.layers.size());
         }
-        warnOfNearMisses();
+        warnOfNearMisses(loader, map, map.properties, keys);
     }
 
 private:
@@ -68,17 +69,6 @@ private:
 
     StatePolicy policy(std::string_view key) {
         return ask(key).choice(StatePolicy::LoadIfStored, {"load if saved", "remember", "ignore"});
-    }
-
-    // Scripts may read any property, so an unknown one is not a fault. Short words are too often alike to judge.
-    void warnOfNearMisses() {
-        for (const Property& property : map.properties) {
-            const std::optional<std::string_view> closest = closestName(property.key, keys);
-            if (closest && closest->size() > 5 && !findProperty(map.properties, *closest))
-                loader.warning({map.file, property.line},
-                               fmt::format("the map property '{}' means nothing to Scurry: did you mean '{}'?",
-                                           property.key, *closest));
-        }
     }
 
     Loader& loader;
@@ -154,9 +144,10 @@ void addBlankMap(Loader& loader) {
 }
 
 Field readProperties(Loader& loader, const MapData& map, const Properties& properties, int line) {
-    Node table{.place = {map.file, line}};
+    FieldNode table{.place = {map.file, line}};
     for (const Property& property : properties) {
-        Node& node = table.children.emplace_back(Node{.key = property.key, .place = {map.file, property.line}});
+        FieldNode& node =
+            table.children.emplace_back(FieldNode{.key = property.key, .place = {map.file, property.line}});
         std::visit([&](const auto& value) { node.value = value; }, property.value);
     }
     return loader.adopt(std::move(table), false);

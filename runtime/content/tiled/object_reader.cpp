@@ -141,8 +141,8 @@ Outline takeTile(MapObject& object, const MapData& map, const ObjectTile& found,
 
 // Nothing if another name has the same hash, which is reported.
 std::optional<int> handleNamed(Loader& loader, const std::string& name, const Place& place) {
-    const int handle = firstNamedObjectHandle + Names::hash(name);
-    const Names::Entry* other = loader.names.find("object", handle);
+    const int handle = firstNamedObjectHandle + AssetNames::hash(name);
+    const AssetNames::Entry* other = loader.names.find("object", handle);
     if (other && nameKey(other->name) != nameKey(name)) {
         loader.error(place, fmt::format("object:{} and object:{} have the same number: rename one", name, other->name));
         return std::nullopt;

@@ -25,7 +25,7 @@ Rect tilesOf(const MapData& map, const MapObject& object) {
 }
 
 const MapObject* objectNamed(const Loader& loader, const MapData& map, std::string_view name) {
-    const Names::Entry* entry = loader.names.find("object", name);
+    const AssetNames::Entry* entry = loader.names.find("object", name);
     return entry ? map.findObject(entry->id) : nullptr;
 }
 
@@ -65,7 +65,7 @@ private:
         const Field properties = readProperties(loader, map, object.properties, object.line);
         const Place place{map.file, object.line};
         const Field pin = properties["id"];
-        const int number = pin.integer(object.id, 0, Names::firstHashed - 1);
+        const int number = pin.integer(object.id, 0, AssetNames::firstHashed - 1);
         const int id = object.name.empty()
                            ? number
                            : loader.mention("door", object.name, place, pin ? std::optional(number) : std::nullopt);
@@ -84,7 +84,7 @@ private:
             return field.reference("map");
 
         // A lone script is given one map without its neighbours, so doors to those stay shut.
-        const Names::Entry* known = loader.names.find("map", written);
+        const AssetNames::Entry* known = loader.names.find("map", written);
         return known ? known->id : -1;
     }
 

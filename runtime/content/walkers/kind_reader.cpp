@@ -31,7 +31,7 @@ HeroKind readHero(const Loader& loader, const Field& table) {
 int readOneTimeFlag(const Field& field, int fallback, int ownFlag) {
     if (field.isBoolean())
         return field.boolean(false) ? ownFlag : 0;
-    return field.integer(fallback, 0, Names::firstHashed - 1);
+    return field.integer(fallback, 0, AssetNames::firstHashed - 1);
 }
 
 } // namespace
@@ -93,7 +93,8 @@ void loadNpcKinds(Loader& loader) {
     Assets& assets = loader.assets;
     for (const Field& table : loader.toml("npcs.toml").entries()) {
         Catalog<NpcKind>& pool = table["global"].boolean(false) ? assets.walkers.globalNpcKinds : assets.npcKinds;
-        pool.add(loader.declare("npc", table), table.key(), readNpcKind(loader, table, {}, Names::hash(table.key())));
+        pool.add(loader.declare("npc", table), table.key(),
+                 readNpcKind(loader, table, {}, AssetNames::hash(table.key())));
     }
     // A new OHRRPGCE map has one definition too.
     if (!loader.isFolder)

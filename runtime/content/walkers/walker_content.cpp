@@ -41,7 +41,7 @@ private:
     }
 
     std::optional<int> kindNamed(std::string_view name) const {
-        const Names::Entry* entry = loader.names.find("npc", name);
+        const AssetNames::Entry* entry = loader.names.find("npc", name);
         return entry && kindWithId(entry->id) ? std::optional(entry->id) : std::nullopt;
     }
 
@@ -52,19 +52,19 @@ private:
         if (const std::optional<int> id = kindNamed(object.className))
             return *id;
         if (const Field id = properties["id"])
-            return id.integer(0, 0, Names::firstHashed - 1);
+            return id.integer(0, 0, AssetNames::firstHashed - 1);
         return object.name.empty() ? fallback : loader.mention("npc", object.name, {map.file, object.line});
     }
 
     void place(const MapObject& object) {
         const Field properties = readProperties(loader, map, object.properties, object.line);
-        const int unique = Names::hash(fmt::format("{}/{}", mapName, object.id));
+        const int unique = AssetNames::hash(fmt::format("{}/{}", mapName, object.id));
         const int id = idOf(object, properties, unique);
         const NpcKind* shared = kindWithId(id);
 
         // Each object of a one-time kind is used up by itself, unless the author gave them a flag to share.
         NpcKind kind = shared ? *shared : NpcKind{};
-        if (kind.oneTimeFlag >= Names::firstHashed)
+        if (kind.oneTimeFlag >= AssetNames::firstHashed)
             kind.oneTimeFlag = unique;
         kind = readNpcKind(loader, properties, kind, unique);
         walkers.objectKinds[object.handle] = kind;

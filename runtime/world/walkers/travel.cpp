@@ -80,7 +80,7 @@ bool walkThroughDoor(World& world) {
 
 void queueAutorun(World& world) {
     const MapSettings& settings = world.map.settings;
-    const int script = settings.autorun != 0 ? settings.autorun : world.assets->settings.scripts.mapAutorun;
+    const int script = scriptOrDefault(settings.autorun, world.assets->settings.scripts.mapAutorun);
     if (script > 0)
         world.triggers.push_back({script, {settings.autorunArgument}});
 }

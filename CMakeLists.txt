@@ -25,6 +25,8 @@ function(scurry_target target)
         # Scripts can pass any int32 as a position or size, so sums wrap, as they do in HamsterSpeak.
         target_compile_options(${target} PRIVATE -fwrapv -Wall -Wextra -Wno-missing-field-initializers
                                                  $<$<BOOL:${SCURRY_STRICT}>:-Werror>)
+        # g++ 12 gives this warning falsely for a struct with strings in it that is initialised with braces.
+        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     endif()
 endfunction()
 

@@ -34,7 +34,7 @@ void runStages(const Files& files, const CompileOptions& options, Program& progr
     if (problems.errorCount() > 0)
         return;
     analyseCalls(unit);
-    emitProgram(unit, options.inlining);
+    emitProgram(unit, options.optimise);
 }
 
 } // namespace

@@ -31,8 +31,8 @@ struct CompileOptions {
     // Accept only what the OHRRPGCE's compiler does.
     bool strict = false;
 
-    // Copy small scripts into their callers. Results and errors are the same either way.
-    bool inlining = true;
+    // Inline small scripts and move work out of loops. Results and errors are the same either way.
+    bool optimise = true;
 };
 
 struct Compilation {

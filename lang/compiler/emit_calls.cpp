@@ -69,12 +69,17 @@ Slot Emitter::call(const Node& node, Slot wanted) {
     return result;
 }
 
-// An inlined script never needs its slots saved, since it neither waits nor recurses.
+// A script that waits keeps its own call, so a fibre's stack always shows where it is. A recursive one is inlined
+// once in its own cycle, which halves its calls.
 bool Emitter::shouldInline(const Node& call) const {
     constexpr int deepest = 4;
     const ScriptUnit& callee = unit.scripts[call.value];
-    const int largest = loopDepth > 0 || unit.scripts[owner].recursive ? 160 : 32;
-    return !callee.mayWait && !callee.recursive && !callee.callsById && callee.subscripts.empty() &&
+    const ScriptUnit& caller = unit.scripts[owner];
+    const int largest = callee.recursive ? 64 : loopDepth > 0 || caller.recursive ? 160 : 32;
+    if (callee.recursive &&
+        (callee.cycle != caller.cycle || inlineDepth > 0 || program.scripts[call.value].parent >= 0))
+        return false;
+    return !callee.mayWait && !callee.callsById && callee.subscripts.empty() &&
            callee.body->size <= std::min(largest, inlineBudget) && callee.body->depth <= 32 && inlineDepth < deepest;
 }
 
@@ -87,9 +92,12 @@ Emitter::Activation Emitter::enterInlined(const Node& call) {
     std::array<Slot, limits::arguments> arguments{};
     operands(call.children, arguments.data(), callee.body->effects & (sharesLocals ? ~0 : ChangesGlobals));
     at(call);
+    Slots hidden;
     for (std::size_t i = 0; i < callee.variables.size(); ++i) {
         const Variable& variable = unit.variables[callee.variables[i]];
         Slot& slot = slotOf[callee.variables[i]];
+        if (callee.recursive)
+            hidden.push_back(slot);
         if (i >= call.children.size())
             slot = variable.readsInitialZero ? moveTo(allocate(), code.constant(0)) : allocate();
         else if (variable.changed && (arguments[i] < mark || arguments[i] >= top))
@@ -100,10 +108,14 @@ Emitter::Activation Emitter::enterInlined(const Node& call) {
     inlineBudget -= callee.body->size;
     ++inlineDepth;
     program.inlinedCalls.push_back(code.origin);
-    return std::exchange(active, {call.value, static_cast<int>(program.inlinedCalls.size()) - 1});
+    return std::exchange(active, {.script = call.value,
+                                  .inlinedAt = static_cast<int>(program.inlinedCalls.size()) - 1,
+                                  .hiddenSlots = std::move(hidden)});
 }
 
 void Emitter::leaveInlined(Activation caller) {
+    for (std::size_t i = 0; i < active.hiddenSlots.size(); ++i)
+        slotOf[unit.scripts[active.script].variables[i]] = active.hiddenSlots[i];
     active = std::move(caller);
     --inlineDepth;
 }

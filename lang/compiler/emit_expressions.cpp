@@ -60,6 +60,8 @@ Slot Emitter::value(const Node& node, Slot wanted) {
 }
 
 Slot Emitter::operation(const Node& node, Slot wanted) {
+    if (const Slot hoisted = hoistedSlot(node); hoisted != anywhere)
+        return moveTo(wanted, hoisted);
     if (node.op == Op::ReadGlobal || node.op == Op::WriteGlobal)
         return globalAccess(node, wanted);
     const Slot mark = top;
@@ -92,7 +94,7 @@ Slot Emitter::operation(const Node& node, Slot wanted) {
 // The id is nearly always a base plus an index, and the instructions add the two.
 Slot Emitter::globalAccess(const Node& node, Slot wanted) {
     const Node zero{.kind = NodeKind::Number};
-    const bool isSum = node[0].is(Op::Add);
+    const bool isSum = node[0].is(Op::Add) && hoistedSlot(node[0]) == anywhere;
     const Node* const parts[] = {isSum ? &node[0][0] : &node[0], isSum ? &node[0][1] : &zero, node.children.back()};
     const bool reads = node.op == Op::ReadGlobal;
     const Slot mark = top;

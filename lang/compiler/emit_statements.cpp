@@ -17,7 +17,7 @@ bool recordsResult(const Node& node, bool last) {
 
 } // namespace
 
-Emitter::Emitter(Unit& unit, bool inlining) : unit(unit), program(unit.program), code(program), inlining(inlining) {
+Emitter::Emitter(Unit& unit, bool optimises) : unit(unit), program(unit.program), code(program), optimises(optimises) {
     slotOf.reserve(unit.variables.size());
     for (const Variable& variable : unit.variables)
         slotOf.push_back(variable.slot);
@@ -37,7 +37,7 @@ void Emitter::emitScript(int index) {
     Script& script = program.scripts[index];
     owner = index;
     active = {index};
-    inlineBudget = inlining ? 400 + 2 * source.body->size : 0;
+    inlineBudget = optimises ? 400 + 2 * source.body->size : 0;
     code.startScript();
     code.origin = {script.declaration, index};
     script.mayWait = source.mayWait;
@@ -137,6 +137,7 @@ void Emitter::whileStatement(const Node& node) {
     const bool copied = node[0].size <= longestCopied;
     const Breakable targets{code.label(), code.label()};
     const Label start = code.label();
+    hoistInvariants(node);
     ++loopDepth;
     if (!copied)
         code.bindLoop(start);
@@ -147,6 +148,7 @@ void Emitter::whileStatement(const Node& node) {
     code.bind(targets.next);
     at(node);
     copied ? branch(node[0], true, start) : code.jump(start);
+    active.hoisted.clear();
     code.bind(targets.end);
     --loopDepth;
 }
@@ -174,15 +176,20 @@ void Emitter::forStatement(const Node& node) {
                (direction > 0 ? constantAt(first) > constantAt(limit) : constantAt(first) < constantAt(limit))) {
         code.jump(Op::IfLess, direction > 0 ? limit : counter, direction > 0 ? counter : limit, targets.end);
     }
+    hoistInvariants(node);
     code.bindLoop(start);
     ++loopDepth;
     breakable(node[4], targets, false);
     --loopDepth;
     code.bind(targets.next);
     at(node);
-    if (direction == 0)
+    if (direction == 0) {
         code.emit(Op::Add, counter, counter, step);
-    code.jump(direction == 0 ? Op::IfWithin : direction > 0 ? Op::LoopUp : Op::LoopDown, counter, limit, start, step);
+        code.jump(Op::IfWithin, counter, limit, start, step);
+    } else {
+        code.jump(direction > 0 ? Op::LoopUp : Op::LoopDown, counter, limit, start, direction);
+    }
+    active.hoisted.clear();
     code.bind(targets.end);
 }
 
@@ -280,8 +287,8 @@ void Emitter::finishProgram() {
             program.lists[instruction.b - 2] = program.scripts[instruction.c].firstSlot;
 }
 
-void emitProgram(Unit& unit, bool inlining) {
-    Emitter emitter(unit, inlining);
+void emitProgram(Unit& unit, bool optimises) {
+    Emitter emitter(unit, optimises);
     for (int index = 0; index < std::ssize(unit.scripts); ++index)
         emitter.emitScript(index);
     emitter.finishProgram();

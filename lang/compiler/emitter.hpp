@@ -11,7 +11,7 @@ namespace scurry::compiler {
 
 class Emitter {
 public:
-    Emitter(Unit& unit, bool inlining);
+    Emitter(Unit& unit, bool optimises);
 
     void emitScript(int index);
     void finishProgram();
@@ -35,6 +35,8 @@ private:
         Slot destination = anywhere; // Where an inlined script leaves its result, before going to `end`.
         Label end{};
         std::vector<Breakable> breakables{};
+        std::vector<std::pair<const Node*, Slot>> hoisted{}; // What was worked out before the current loop.
+        Slots hiddenSlots{}; // Those that the variables of a script inlined in itself had before.
     };
 
     Slot allocate();
@@ -64,6 +66,10 @@ private:
     Slot assignment(const Node& node, Slot wanted);
     void branch(const Node& condition, bool when, Label target);
 
+    // emit_invariants.cpp
+    void hoistInvariants(const Node& loop);
+    Slot hoistedSlot(const Node& node) const;
+
     // emit_calls.cpp
     Slot call(const Node& node, Slot wanted);
     int callsite(int callee, Slot liveTop);
@@ -82,7 +88,7 @@ private:
     Activation active;
     Slot top = 0;
     int loopDepth = 0;
-    bool inlining;
+    bool optimises;
     int inlineDepth = 0;
     int inlineBudget = 0;
 };

@@ -67,7 +67,7 @@ void parseScripts(Unit& unit);
 void parseWatches(Unit& unit, const Token* first);
 void warnOfOverwrittenReturns(const Node& body, Problems& problems);
 void analyseCalls(Unit& unit);
-void emitProgram(Unit& unit, bool inlining);
+void emitProgram(Unit& unit, bool optimises);
 
 // The value of a token that is a number or a constant. Otherwise reports that one was expected.
 std::optional<Value> constantValue(Unit& unit, const Token& token);

@@ -4,7 +4,7 @@
 #include <numeric>
 #include <utility>
 
-namespace scurry {
+namespace scurry::native {
 namespace {
 
 // Calls `visit(slot, letter)` for each operand that is a slot, with its letter from opcodes.hpp.
@@ -186,4 +186,4 @@ void Region::assignRegisters(const std::vector<double>& weights, int registerCou
     }
 }
 
-} // namespace scurry
+} // namespace scurry::native

@@ -7,7 +7,7 @@
 #include <array>
 #include <bit>
 
-namespace scurry {
+namespace scurry::native {
 
 // A set of a region's candidates for registers, a bit for each.
 using SlotSet = std::uint64_t;
@@ -95,4 +95,4 @@ private:
     SlotSet all = 0;
 };
 
-} // namespace scurry
+} // namespace scurry::native

@@ -25,6 +25,18 @@ public:
                                                                                        : nullptr;
     }
 
+    // Null unless the index counts from the start and is inside one of these arrays. A vacant entry has no elements.
+    Value* element(Value handle, Value index) {
+        const std::size_t entryOffset = (handle & indexMask) * sizeof(Entry);
+        if (entryOffset >= entries.size() * sizeof(Entry))
+            return nullptr;
+        Entry& entry = entries[handle & indexMask];
+        const std::size_t position = static_cast<std::uint32_t>(index);
+        if (entry.handle != handle || position >= entry.values.size())
+            return nullptr;
+        return &entry.values[position];
+    }
+
     // Also takes extra data, which is not one of these arrays.
     void resize(Array& array, std::int64_t length);
 

@@ -64,6 +64,7 @@ struct Builtin {
     bool waits = false;
     bool standard = false;         // The OHRRPGCE has it too.
     std::optional<Op> instruction; // The machine does it itself, so it has no thunk.
+    bool movesStorage = true;      // It may resize or free an array, or move the cells of a grid.
     GridAccess grid;
     Thunk thunk = nullptr;
     std::shared_ptr<const void> callable; // Null if the callable has no state.
@@ -116,6 +117,8 @@ struct Signature;
 template <class Result, class Class, class... Types>
 struct Signature<Result (Class::*)(Types...) const> {
     static constexpr bool supported = (isSupported<Types> && ...);
+    static constexpr bool takesPlainValues = ((std::is_arithmetic_v<Types> || std::is_same_v<Types, std::string_view> ||
+                                               std::is_same_v<Bare<Types>, StringSlot>)&&...);
     static constexpr bool waits = std::is_same_v<Result, Wait>;
     static constexpr bool returnsValue = std::is_void_v<Result> || waits || std::is_integral_v<Bare<Result>> ||
                                          std::is_enum_v<Bare<Result>> ||
@@ -205,6 +208,7 @@ public:
     void property(std::string_view getter, std::string_view setter, Parameters keys, std::string_view what, Get get,
                   Set set) {
         bind(getter, {keys, false}, {"Returns ", what}, std::move(get));
+        movesNothing();
         bind(setter, {keys, true}, {"Sets ", what}, std::move(set));
     }
 
@@ -215,7 +219,13 @@ public:
     }
 
     // Lets native code skip the last command added, where that only reads a cell.
-    void readsGrid(GridAccess access) { commands.back().grid = access; }
+    void readsGrid(GridAccess access) {
+        commands.back().grid = access;
+        movesNothing();
+    }
+
+    // Promises that the last command added leaves arrays and grids where they are, so native code need not look again.
+    void movesNothing() { commands.back().movesStorage = false; }
 
     // The heading, in the manual, of the commands added from now on.
     void topic(std::string_view heading) { currentTopic = heading; }
@@ -246,6 +256,7 @@ private:
             static_assert(Signature::returnsValue, "a command must return void, an integer, a bool, an enum or a Wait");
             if constexpr (Signature::supported && Signature::returnsValue) {
                 Builtin& added = insert(name, names, help, Signature::kinds, Signature::waits, &Signature::thunk);
+                added.movesStorage = !Signature::stateless || !Signature::takesPlainValues;
                 if constexpr (!Signature::stateless)
                     added.callable = std::make_shared<const Callable>(std::move(callable));
             }

@@ -13,7 +13,7 @@ namespace scurry {
 Execution::Execution(Machine& machine, Host& host)
     : Call{machine, host, machine.registers.data() + machine.program().constants.size()}, program(machine.program()),
       linked(*machine.linked), steps(linked.steps.data()), lists(program.lists.data()), interrupt(&host.interrupt),
-      strings(machine.strings.data()), globalCount(program.globalCount) {
+      strings(machine.strings.data()) {
     if (machine.running != nullptr)
         throw ScriptError("a command cannot run scripts itself; trigger or spawn them instead");
     machine.running = this;

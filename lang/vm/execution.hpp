@@ -48,7 +48,6 @@ public:
     Fibre* fibre = nullptr;
     Value* top = nullptr;
     Value* stackEnd = nullptr;
-    std::uint32_t globalCount;
     bool returned = false; // A fibre ran to its end, and left its result in the scratch slot.
 
 private:

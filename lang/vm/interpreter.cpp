@@ -33,9 +33,8 @@ int positionOf(const Step* step, const Execution& x) {
     SCURRY_GO_TO(x.steps + next);
 }
 
-// Only a loop's own jump serves the interrupt, so that the host is told the line of the loop.
 [[gnu::noinline]] const Step* interruptedJump(const Step* step, [[maybe_unused]] Value* r, Execution& x) {
-    if (step->target <= step && !x.serveInterrupt(positionOf(step, x)))
+    if (!x.serveInterrupt(positionOf(step, x)))
         return nullptr;
     SCURRY_GO_TO(step->target);
 }
@@ -45,21 +44,22 @@ const Step* accelerated(const Step* step, Value* r, Execution& x) {
     if (next == Execution::paused)
         return nullptr;
     // This step may be claimed too, so its own handler would come straight back here.
-    SCURRY_TAIL_CALL handlerFor(x.program.code[next].op, Op::End)(x.steps + next, r, x);
+    SCURRY_TAIL_CALL handlerFor(formAt(x.program, next), formOf(Op::End))(x.steps + next, r, x);
 }
 
-template <Op op, Op... following>
+template <Form form, Form... following>
 const Step* run(const Step* step, Value* r, Execution& x);
 
 [[gnu::noinline]] const Step* prepareCall(const Step* step, Value* r, Execution& x) {
     const int position = positionOf(step, x);
     if ((*x.interrupt && !x.serveInterrupt(position)) || !x.reserve(position, step->d + 1))
         return nullptr;
-    SCURRY_TAIL_CALL run<Op::Call>(step, r, x);
+    SCURRY_TAIL_CALL run<formOf(Op::Call)>(step, r, x);
 }
 
-template <Op op, Op... following>
+template <Form form, Form... following>
 [[gnu::always_inline]] inline const Step* execute(const Step* step, Value* r, Execution& x) {
+    constexpr Op op = opOf(form);
     if constexpr (op == Op::Move) {
         r[step->a] = r[step->b];
     } else if constexpr (op == Op::Clear) {
@@ -74,15 +74,14 @@ template <Op op, Op... following>
         r[step->a] = op == Op::DivideBy ? quotient : r[step->b] - quotient * step->c;
     } else if constexpr (op == Op::ReadGlobal || op == Op::WriteGlobal) {
         const auto id = static_cast<std::uint32_t>(compute(Op::Add, r[step->b], r[step->c]));
-        if (id >= x.globalCount) [[unlikely]]
+        if (id >= limits::numberedGlobals) [[unlikely]]
             SCURRY_TAIL_CALL slowly(step, r, x);
         op == Op::ReadGlobal ? r[step->a] = r[id] : r[id] = r[step->a];
     } else if constexpr (op == Op::ReadElement || op == Op::WriteElement) {
-        Array* array = x.machine.arrays.find(r[step->b]);
-        const auto index = static_cast<std::uint32_t>(r[step->c]);
-        if (array == nullptr || index >= array->size()) [[unlikely]]
+        Value* element = x.machine.arrays.element(r[step->b], r[step->c]);
+        if (element == nullptr) [[unlikely]]
             SCURRY_TAIL_CALL slowly(step, r, x);
-        op == Op::ReadElement ? r[step->a] = (*array)[index] : (*array)[index] = r[step->a];
+        op == Op::ReadElement ? r[step->a] = *element : * element = r[step->a];
     } else if constexpr (op == Op::ReadCharacter || op == Op::StringLength) {
         const auto id = static_cast<std::uint32_t>(r[step->b]);
         if (id >= limits::stringSlots) [[unlikely]]
@@ -92,13 +91,13 @@ template <Op op, Op... following>
     } else if constexpr (isJump(op)) {
         Value left = r[step->a];
         if constexpr (op == Op::LoopUp || op == Op::LoopDown)
-            r[step->a] = left = compute(Op::Add, left, r[step->d]);
+            r[step->a] = left = compute(Op::Add, left, step->d);
         const Op test = op != Op::IfWithin ? op
                         : r[step->d] > 0   ? Op::LoopUp
                         : r[step->d] < 0   ? Op::LoopDown
                                            : Op::Jump;
         if (holds(test, left, r[step->b])) {
-            if (x.interrupt->load(std::memory_order_relaxed)) [[unlikely]]
+            if (goesBack(form) && x.interrupt->load(std::memory_order_relaxed)) [[unlikely]]
                 SCURRY_TAIL_CALL interruptedJump(step, r, x);
             SCURRY_GO_TO(step->target);
         }
@@ -143,12 +142,10 @@ template <Op op, Op... following>
         SCURRY_GO_TO(step + 1);
 }
 
-template <Op op, Op... following>
+template <Form form, Form... following>
 const Step* run(const Step* step, Value* r, Execution& x) {
-    SCURRY_TAIL_CALL execute<op, following...>(step, r, x);
+    SCURRY_TAIL_CALL execute<form, following...>(step, r, x);
 }
-
-constexpr std::size_t opCount = std::size(opInfos);
 
 constexpr bool isCommon(Op op) {
     constexpr Op rare[] = {Op::Power,    Op::Equal,    Op::NotEqual, Op::Less,           Op::LessOrEqual,
@@ -157,24 +154,30 @@ constexpr bool isCommon(Op op) {
     return std::ranges::find(rare, op) == std::end(rare);
 }
 
-template <Op op, Op next>
+constexpr bool startsPairs(Form form) {
+    const Op op = opOf(form);
+    return isCommon(op) && fallsThrough(op) && op != Op::Call && op != Op::Switch && op != Op::LoopUp &&
+           !goesBack(form);
+}
+
+template <Form form, Form next>
 constexpr Handler chooseHandler() {
-    if constexpr (isCommon(op) && isCommon(next) && fallsThrough(op) && op != Op::Call && op != Op::Switch)
-        return &run<op, next>;
+    if constexpr (startsPairs(form) && isCommon(opOf(next)))
+        return &run<form, next>;
     else
-        return &run<op>;
+        return &run<form>;
 }
 
 template <std::size_t... pair>
 constexpr std::array<Handler, sizeof...(pair)> makeHandlers(std::index_sequence<pair...>) {
-    return {chooseHandler<static_cast<Op>(pair / opCount), static_cast<Op>(pair % opCount)>()...};
+    return {chooseHandler<Form{pair / formCount}, Form{pair % formCount}>()...};
 }
 
 } // namespace
 
-Handler handlerFor(Op op, Op next) {
-    static constexpr auto handlers = makeHandlers(std::make_index_sequence<opCount * opCount>());
-    return handlers[static_cast<std::size_t>(op) * opCount + static_cast<std::size_t>(next)];
+Handler handlerFor(Form form, Form next) {
+    static constexpr auto handlers = makeHandlers(std::make_index_sequence<formCount * formCount>());
+    return handlers[static_cast<std::size_t>(form) * formCount + static_cast<std::size_t>(next)];
 }
 
 Handler acceleratorHandler() {

@@ -32,8 +32,9 @@ LinkedCode::LinkedCode(const Program& program) : steps(program.code.size()) {
 }
 
 void LinkedCode::release(const Program& program, int position) {
-    const Op op = program.code[position].op;
-    steps[position].handler = handlerFor(op, fallsThrough(op) ? program.code[position + 1].op : Op::End);
+    const bool hasNext = fallsThrough(program.code[position].op);
+    steps[position].handler =
+        handlerFor(formAt(program, position), hasNext ? formAt(program, position + 1) : formOf(Op::End));
 }
 
 } // namespace scurry

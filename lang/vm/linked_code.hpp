@@ -14,8 +14,32 @@ struct Step;
 // Runs a step and those after it. Returns null once the fibre has paused or ended.
 using Handler = const Step* (*)(const Step* step, Value* registers, Execution& execution);
 
+// An opcode, or one of the jumps going backwards. Only those close a loop, so only they poll for an interrupt.
+enum class Form : std::uint8_t {};
+
+constexpr int opCount = std::size(opInfos);
+constexpr int backwardOffset = opCount - static_cast<int>(Op::Jump);
+constexpr std::size_t formCount = backwardOffset + static_cast<int>(Op::LoopDown) + 1;
+
+constexpr Form formOf(Op op, bool backwards = false) {
+    return static_cast<Form>(static_cast<int>(op) + (backwards ? backwardOffset : 0));
+}
+
+constexpr bool goesBack(Form form) {
+    return static_cast<int>(form) >= opCount;
+}
+
+constexpr Op opOf(Form form) {
+    return static_cast<Op>(static_cast<int>(form) - (goesBack(form) ? backwardOffset : 0));
+}
+
+inline Form formAt(const Program& program, int position) {
+    const Instruction& instruction = program.code[position];
+    return formOf(instruction.op, isJump(instruction.op) && instruction.c <= position);
+}
+
 // The handler for an instruction, which also runs `next` where the two are a common pair.
-Handler handlerFor(Op op, Op next);
+Handler handlerFor(Form form, Form next);
 Handler acceleratorHandler();
 
 // An instruction with its operands decoded. They are the instruction's own, except as noted.

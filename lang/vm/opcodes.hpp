@@ -52,8 +52,8 @@
     OPCODE(IfAnyBits,      "rrj-") /* Jump if a and b share a bit */                                                   \
     OPCODE(IfNoBits,       "rrj-")                                                                                     \
     OPCODE(IfWithin,       "rrjr") /* Jump unless a, going in steps of d, has passed b */                              \
-    OPCODE(LoopUp,         "urjr") /* a += d, then jump if a <= b */                                                   \
-    OPCODE(LoopDown,       "urjr") /* a += d, then jump if a >= b */                                                   \
+    OPCODE(LoopUp,         "urjn") /* a += d, then jump if a <= b */                                                   \
+    OPCODE(LoopDown,       "urjn") /* a += d, then jump if a >= b */                                                   \
     OPCODE(Switch,         "rln-") /* Jump to item a - c of the list of positions b, if it has one */                  \
     OPCODE(Call,           "wlns") /* a = script number c, given the slots b. Its first slot is before the count */  \
     OPCODE(CallById,       "wl-s") /* a = the script whose id is the first of the slots b, given the rest */           \

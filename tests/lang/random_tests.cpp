@@ -16,7 +16,7 @@ std::uint32_t setting(const char* name, std::uint32_t fallback) {
 
 std::shared_ptr<const Program> compileRandom(std::uint32_t seed, bool opaque) {
     const Compilation compilation = compile(MemoryFiles({{"main.hss", randomProgram(seed, opaque)}}),
-                                            {.main = "main.hss", .inlining = !opaque}, coreBuiltins());
+                                            {.main = "main.hss", .optimise = !opaque}, coreBuiltins());
     if (!compilation.program)
         FAIL(messagesOf(compilation));
     return compilation.program;

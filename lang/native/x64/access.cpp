@@ -3,7 +3,7 @@
 
 #include <cstring>
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 using x86::eax;
 using x86::edx;
@@ -66,8 +66,8 @@ bool Generator::keepsItsArray() const {
     constexpr int furthest = 200;
     for (int other = std::max(loop.head, at - furthest); other <= std::min(loop.last, at + furthest); ++other) {
         const Instruction& instruction = program.code[other];
-        const bool isCommand = instruction.op == Op::Command && program.commands[instruction.c]->grid.find == nullptr;
-        if (isCommand || (instruction.a == current.b && infoOf(instruction.op).operands[0] == 'w'))
+        const bool movesStorage = instruction.op == Op::Command && program.commands[instruction.c]->movesStorage;
+        if (movesStorage || (instruction.a == current.b && infoOf(instruction.op).operands[0] == 'w'))
             return false;
     }
     return true;
@@ -149,4 +149,4 @@ void Generator::readString() {
     copy(operand(current.a), resultRegister(current.a));
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -3,7 +3,7 @@
 
 #include "lang/native/x64/generator.hpp"
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 using asmjit::imm;
 using asmjit::Operand;
@@ -191,7 +191,7 @@ void Generator::jump() {
         a.j(compare(Op::LoopDown, current.a, current.b), target);
     } else {
         if (current.op == Op::LoopUp || current.op == Op::LoopDown)
-            add(current.a, current.a, current.d);
+            a.emit(x86::Inst::kIdAdd, operand(current.a), imm(current.d));
         a.j(compare(current.op, current.a, current.b), target);
     }
 }
@@ -215,4 +215,4 @@ void Generator::jumpTable() {
     });
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

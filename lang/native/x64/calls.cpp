@@ -1,7 +1,7 @@
 // Calls to scripts and commands. A script may use every register; a command keeps those that C++ does.
 #include "lang/native/x64/generator.hpp"
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 using asmjit::imm;
 using x86::eax;
@@ -126,9 +126,11 @@ void Generator::callCommand() {
     a.mov(rdx, imm(program.list(current.b).data()));
     a.call(imm(command->thunk));
     static_assert(offsetof(Workspace, viewHandle) == 32);
-    a.xorps(x86::xmm0, x86::xmm0);
-    a.movaps(field(0, 16), x86::xmm0);
-    a.movaps(field(16, 16), x86::xmm0);
+    if (command->movesStorage) {
+        a.xorps(x86::xmm0, x86::xmm0);
+        a.movaps(field(0, 16), x86::xmm0);
+        a.movaps(field(16, 16), x86::xmm0);
+    }
     finishCommand();
 }
 
@@ -182,4 +184,4 @@ void Generator::readGrid() {
     copy(operand(current.a), result);
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -1,6 +1,6 @@
 #include "lang/native/x64/code_pages.hpp"
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 namespace VirtMem = asmjit::VirtMem;
 
@@ -23,4 +23,4 @@ const std::byte* CodePages::add(asmjit::CodeHolder& code) {
     return ready ? static_cast<const std::byte*>(address) : nullptr;
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -6,7 +6,7 @@
 #include <cstddef>
 #include <vector>
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 class CodePages {
 public:
@@ -22,4 +22,4 @@ private:
     std::vector<std::pair<void*, std::size_t>> blocks;
 };
 
-} // namespace scurry::x64
+} // namespace scurry::native

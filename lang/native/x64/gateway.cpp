@@ -1,6 +1,6 @@
 #include "lang/native/x64/gateway.hpp"
 
-namespace scurry::x64 {
+namespace scurry::native {
 namespace {
 
 constexpr x86::Gpq preservedByCallee[] = {x86::rbx, x86::rbp, x86::r12, x86::r13, x86::r14, x86::r15};
@@ -66,7 +66,7 @@ std::optional<Gateway> Gateway::build(CodePages& pages) {
     a.push(x86::rax);
     a.mov(x86::rdi, workspaceBase);
     a.mov(x86::esi, x86::eax);
-    a.call(asmjit::imm(&x64::runSlowly));
+    a.call(asmjit::imm(&native::runSlowly));
     a.pop(x86::rax);
     loadRegisters(a);
     a.ret();
@@ -78,4 +78,4 @@ std::optional<Gateway> Gateway::build(CodePages& pages) {
                    base + notCompiled};
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 struct Gateway {
     struct Outcome {
@@ -28,4 +28,4 @@ struct Gateway {
     const void* notCompiled = nullptr;
 };
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -1,6 +1,6 @@
 #include "lang/native/x64/generator.hpp"
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 Generator::Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
                      std::span<const void* const> callEntries)
@@ -186,4 +186,4 @@ void Generator::load(SlotSet slots) {
               [&](int index) { copy(operand(region.candidates[index].slot), memory(region.candidates[index].slot)); });
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

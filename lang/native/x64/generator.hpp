@@ -6,7 +6,7 @@
 
 #include <functional>
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 class Generator {
 public:
@@ -94,4 +94,4 @@ private:
 // Whether strings and vectors are laid out as native code reads them.
 bool containersAreAsExpected();
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -8,7 +8,7 @@
 namespace scurry {
 namespace {
 
-using namespace x64;
+using namespace native;
 using Clock = std::chrono::steady_clock;
 
 constexpr int hotCount = 200;           // Of calls to a script and passes through its loops.

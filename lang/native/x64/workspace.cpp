@@ -1,6 +1,6 @@
 #include "lang/native/x64/workspace.hpp"
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 void Workspace::writeBack(const Region& region, int position) {
     forEachIn(region.liveBefore(position) & region.inRegisters, [&](int index) {
@@ -44,4 +44,4 @@ Callee passArguments(Workspace* workspace, int count, int script) noexcept {
     return {callee.entry, workspace->callEntries[script]};
 }
 
-} // namespace scurry::x64
+} // namespace scurry::native

@@ -10,7 +10,7 @@
 
 #include <asmjit/x86.h>
 
-namespace scurry::x64 {
+namespace scurry::native {
 
 namespace x86 = asmjit::x86;
 
@@ -34,7 +34,7 @@ struct Workspace {
     static constexpr int viewCount = 6;
     static constexpr int gridCount = 2;
 
-    // Arrays and grids that were looked up lately. Any command may move them, so each sets these sizes to 0.
+    // Arrays and grids that were looked up lately. A command that may move them sets these sizes to 0.
     alignas(16) std::uint32_t viewLength[viewCount];
     std::uint32_t gridWidth[gridCount];
 
@@ -90,4 +90,4 @@ struct Callee {
 // Gives a script the first `count` of Workspace::arguments, and zeros for the rest.
 Callee passArguments(Workspace* workspace, int count, int script) noexcept;
 
-} // namespace scurry::x64
+} // namespace scurry::native

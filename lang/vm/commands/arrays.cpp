@@ -50,6 +50,7 @@ void addArrayCommands(Builtins& builtins) {
 
     const auto length = [](Array& array) { return array.size(); };
     builtins.add("array length", {"array"}, "Returns the number of elements.", length);
+    builtins.movesNothing();
     builtins.add("resize array", {"array", "length"}, "Changes an array's length. New elements are 0.", resize);
     builtins.add("append array", {"array", "value"}, "Adds an element at the end. Returns the new length.", append);
     builtins.add("extra length", {"handle"}, "The standard name of `array length`.", length);

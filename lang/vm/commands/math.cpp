@@ -73,6 +73,7 @@ void addMathCommands(Builtins& builtins) {
 
     builtins.add("random", {"lowest", "highest"}, "Returns a random number, which may be either bound.",
                  [](Machine& machine, int lowest, int highest) { return machine.random(lowest, highest); });
+    builtins.movesNothing();
     builtins.add("random choice", {"values"}, "Returns one of its arguments at random.",
                  [](Machine& machine, Rest values) {
                      return values.size() == 0 ? 0 : values[machine.random(0, values.size() - 1)];

@@ -18,10 +18,13 @@ void addPlacing(Builtins& builtins) {
                  [](World& world, HeroWalker& hero, int x, int y) {
                      hero.position = keptOnMap(world.map, {x, y});
                  });
+    builtins.movesNothing();
     builtins.add("hero pixel x", {"who"}, "Returns the map pixel at the left of a hero's tile-sized box.",
                  [](HeroWalker& hero) { return hero.position.x; });
+    builtins.movesNothing();
     builtins.add("hero pixel y", {"who"}, "Returns the map pixel at the top of a hero's tile-sized box.",
                  [](HeroWalker& hero) { return hero.position.y; });
+    builtins.movesNothing();
     builtins.add("set hero position", {"who", "x", "y"}, "Moves a hero to a tile, through any walls.",
                  [](World& world, HeroWalker& hero, int x, int y) {
                      hero.position = positionOnTile(world.map, {x, y});
@@ -77,7 +80,10 @@ void addWalking(Builtins& builtins) {
                      return wallBlocks(world.map, world.map.tileAt(hero.position), directionFrom(direction));
                  });
     builtins.add("set caterpillar mode", {"on"}, "Shows or hides the heroes that follow the leader.",
-                 [](World& world, bool on) { world.session.preferences[Preference::Caterpillar] = on; });
+                 [](World& world, bool on) {
+                     world.session.changedPreferences[static_cast<int>(Preference::Caterpillar)] = on;
+                     applySettings(world);
+                 });
 }
 
 } // namespace

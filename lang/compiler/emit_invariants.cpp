@@ -1,0 +1,84 @@
+// Works out before an innermost loop the arithmetic in it that is the same on every pass, such as `y * width`.
+#include "lang/compiler/emitter.hpp"
+#include "lang/vm/arithmetic.hpp"
+
+namespace scurry::compiler {
+namespace {
+
+class InvariantFinder {
+public:
+    InvariantFinder(const Unit& unit, const Node& loop) : unit(unit), loop(loop) {}
+
+    std::vector<const Node*> find() {
+        if (survey(loop)) {
+            if (loop.is(NodeKind::While))
+                search(loop[0]);
+            search(*loop.children.back());
+        }
+        return std::move(found);
+    }
+
+private:
+    // Notes the variables that the loop changes. Returns false if it has a loop inside, or changes that cannot be seen.
+    bool survey(const Node& node) {
+        if (&node != &loop && (node.is(NodeKind::While) || node.is(NodeKind::For)))
+            return false;
+        if (node.is(NodeKind::CallScript) && unit.program.scripts[node.value].parent >= 0)
+            return false;
+        if ((node.is(NodeKind::Assign) || node.is(NodeKind::For)) && node[0].is(NodeKind::Variable))
+            changed.push_back(node[0].value);
+        return std::ranges::all_of(node.children, [this](const Node* child) { return survey(*child); });
+    }
+
+    // It may be evaluated where the loop would not have, so it must be unable to fail.
+    bool isInvariant(const Node& node) const {
+        if (node.is(NodeKind::Variable))
+            return std::ranges::count(changed, node.value) == 0 &&
+                   (unit.variables[node.value].script >= 0 || (loop.effects & ChangesGlobals) == 0);
+        if (!node.is(NodeKind::Operation))
+            return node.is(NodeKind::Number);
+        const bool divides = node.op == Op::Divide || node.op == Op::Modulus;
+        if (!isArithmetic(node.op) || node.op == Op::Power || node.op == Op::Sqrt ||
+            (divides && (!node[1].is(NodeKind::Number) || node[1].value == 0)))
+            return false;
+        return std::ranges::all_of(node.children, [this](const Node* child) { return isInvariant(*child); });
+    }
+
+    // A test is as cheap as a jump on its stored result would be.
+    void search(const Node& node) {
+        constexpr std::size_t most = 4;
+        if (node.is(NodeKind::Operation) && !isComparison(node) && node.op != Op::And && isInvariant(node)) {
+            if (found.size() < most)
+                found.push_back(&node);
+            return;
+        }
+        for (const Node* child : node.children)
+            search(*child);
+    }
+
+    const Unit& unit;
+    const Node& loop;
+    std::vector<int> changed;
+    std::vector<const Node*> found;
+};
+
+} // namespace
+
+void Emitter::hoistInvariants(const Node& loop) {
+    constexpr int largest = 400;
+    if (!optimises || loop.size > largest)
+        return;
+    const Origin origin = code.origin;
+    for (const Node* invariant : InvariantFinder(unit, loop).find()) {
+        const Slot slot = value(*invariant);
+        active.hoisted.emplace_back(invariant, slot);
+    }
+    code.origin = origin;
+}
+
+Slot Emitter::hoistedSlot(const Node& node) const {
+    const auto found = std::ranges::find(active.hoisted, &node, &std::pair<const Node*, Slot>::first);
+    return found == active.hoisted.end() ? anywhere : found->second;
+}
+
+} // namespace scurry::compiler

@@ -24,8 +24,9 @@ foreach(suite IN LISTS suites)
     add_subdirectory(${folder})
 endforeach()
 
-# Every test game and bundled game that has tests.
-file(GLOB test_folders CONFIGURE_DEPENDS games/*/tests ${PROJECT_SOURCE_DIR}/games/*/tests)
+# Every test game, bundled game and template that has tests.
+file(GLOB test_folders CONFIGURE_DEPENDS games/*/tests ${PROJECT_SOURCE_DIR}/games/*/tests
+     ${PROJECT_SOURCE_DIR}/assets/templates/*/tests)
 foreach(folder IN LISTS test_folders)
     cmake_path(GET folder PARENT_PATH game)
     cmake_path(RELATIVE_PATH game BASE_DIRECTORY ${PROJECT_SOURCE_DIR})

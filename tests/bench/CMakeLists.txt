@@ -1,6 +1,11 @@
 add_subdirectory(engine)
 
-find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_executable(compile_delay compile_delay.cpp)
+scurry_target(compile_delay)
+set_target_properties(compile_delay PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_link_libraries(compile_delay PRIVATE scurry_game scurry_native)
 
 # Times nothing: it checks that every language still gets the same checksums.
-add_test(NAME kernels COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/bench.py $<TARGET_FILE:scurry> --rounds 2 --repeats 1)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+add_test(NAME kernels COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/bench.py $<TARGET_FILE:scurry> kernels
+                              --rounds 2 --repeats 1)

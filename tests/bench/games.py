@@ -1,0 +1,36 @@
+"""The bundled games: how fast they start and tick, and how much memory they take."""
+
+import argparse
+import time
+from pathlib import Path
+
+from timing import GAMES, Command, best, run
+
+
+def ticks_a_second(play: Command, ticks: int, repeats: int) -> float:
+    full = best([*play, "--ticks", str(ticks), "--watch", "0"], 1)
+    if len(full.output.splitlines()) != ticks:
+        raise SystemExit(f"{play[2]} ended early")
+    return ticks / (best([*play, "--ticks", str(ticks)], repeats).seconds - best([*play, "--ticks", "1"], 5).seconds)
+
+
+def seconds_on_the_clock(command: Command) -> float:
+    start = time.perf_counter()
+    run(command)
+    return time.perf_counter() - start
+
+
+def measure(options: argparse.Namespace, scratch: Path) -> None:
+    keys = scratch / "keys.txt"
+    moves = ["space", "right", "right space", "down", "left", "space", "up", "right"]
+    keys.write_text("".join(f"{20 * step} {moves[step % len(moves)]}\n" for step in range(5000)))
+    print("| Game | Ticks a second | With drawing | First frame (ms) | Memory (MB) |\n" + "|---" * 5 + "|")
+    for game in (game for game in GAMES if game.name != "launcher"):
+        start: Command = [options.scurry, "run", game, "--saves", scratch / "saves"]
+        play: Command = [*start, "--input", keys]
+        undrawn = ticks_a_second([*play, "--headless"], 100_000, options.repeats)
+        drawn = ticks_a_second([*play, "--fast", "--scale", "1"], 5000, options.repeats)
+        first_frame: Command = [*start, "--fast", "--ticks", "1"]
+        seconds = min(seconds_on_the_clock(first_frame) for _ in range(10))
+        kilobytes = int(run(["time", "-f", "%M", *first_frame]).output)
+        print(f"| {game.name} | {undrawn:,.0f} | {drawn:,.0f} | {1000 * seconds:.0f} | {kilobytes / 1024:.0f} |")

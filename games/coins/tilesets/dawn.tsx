@@ -1,0 +1,4 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="dawn" tilewidth="32" tileheight="32" tilecount="224" columns="16">
+ <image source="dawn.png" width="512" height="448"/>
+</tileset>

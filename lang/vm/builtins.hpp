@@ -10,6 +10,7 @@
 #include "lang/vm/machine.hpp"
 #include "lang/vm/opcodes.hpp"
 
+#include <any>
 #include <deque>
 #include <memory>
 #include <optional>
@@ -111,6 +112,12 @@ decltype(auto) convert(Call& call, const Slot* arguments) {
         return Argument<Bare<T>>::from(call, call.registers[arguments[position]]);
 }
 
+template <class T>
+void noteNeed([[maybe_unused]] std::vector<std::any>& needs) {
+    if constexpr (requires { Context<Bare<T>>::need(); })
+        needs.emplace_back(Context<Bare<T>>::need());
+}
+
 template <class Member>
 struct Signature;
 
@@ -124,6 +131,8 @@ struct Signature<Result (Class::*)(Types...) const> {
                                          std::is_enum_v<Bare<Result>> ||
                                          (std::is_class_v<Bare<Result>> && std::is_convertible_v<Result, Value>);
     static constexpr char kinds[] = {kindOf<Types>..., '\0'};
+
+    static void noteNeeds([[maybe_unused]] std::vector<std::any>& needs) { (noteNeed<Types>(needs), ...); }
 
     static constexpr int positionOf(std::size_t parameter) {
         int position = 0;
@@ -235,6 +244,9 @@ public:
 
     const std::deque<Builtin>& all() const { return commands; }
 
+    // What the commands' parameters need the host to provide: see Context.
+    const std::vector<std::any>& needs() const { return hostNeeds; }
+
 private:
     struct Names {
         Parameters parameters;
@@ -249,6 +261,9 @@ private:
     void bind(std::string_view name, Names names, Help help, Callable callable) {
         if constexpr (std::is_pointer_v<Callable>) {
             bind(name, names, help, binding::asLambda(callable));
+        } else if constexpr (!requires { binding::SignatureOf<Callable>::supported; }) {
+            static_assert(sizeof(Callable) == 0, "a command must be a function, or a lambda that is not mutable and "
+                                                 "has no auto parameters");
         } else {
             using Signature = binding::SignatureOf<Callable>;
             static_assert(Signature::supported, "a parameter of this command has a type that scripts cannot pass: "
@@ -257,6 +272,7 @@ private:
             if constexpr (Signature::supported && Signature::returnsValue) {
                 Builtin& added = insert(name, names, help, Signature::kinds, Signature::waits, &Signature::thunk);
                 added.movesStorage = !Signature::stateless || !Signature::takesPlainValues;
+                Signature::noteNeeds(hostNeeds);
                 if constexpr (!Signature::stateless)
                     added.callable = std::make_shared<const Callable>(std::move(callable));
             }
@@ -269,6 +285,7 @@ private:
     std::deque<Builtin> commands;
     std::unordered_map<std::string, std::size_t> byKey;
     std::string currentTopic;
+    std::vector<std::any> hostNeeds;
 };
 
 template <>

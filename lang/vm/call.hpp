@@ -35,7 +35,8 @@ struct Call {
 template <class T>
 struct Argument;
 
-// Specialisations have `static T from(Call&)`. Scripts do not see these parameters.
+// Specialisations have `static T from(Call&)`. Scripts do not see these parameters. The result of a
+// `static need()`, if there is one, is added to Builtins::needs for the host to read.
 template <class T>
 struct Context;
 

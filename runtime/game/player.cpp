@@ -59,7 +59,7 @@ bool Player::tell(const Diagnostic& error) {
         options.log ? options.log(error) : void(Host::report(error));
     const bool onlyLog = game->assets->settings.onlyLogErrors && !stopped;
     hadError = hadError || !onlyLog;
-    if (onlyLog || !frontend || ignored.contains(key))
+    if (onlyLog || !frontend || !(options.pausesOnErrors || stopped) || ignored.contains(key))
         return false;
 
     const Frontend::Choice choice = frontend->onError(error);

@@ -35,6 +35,8 @@ struct PlayerOptions {
     std::vector<std::string> launchable; // The games that this one may start.
     bool wasLaunched = false;
 
+    bool pausesOnErrors = true; // Without it, the frontend hears only of errors that stop the game.
+
     // Where errors are written, each place once. By default, to stderr.
     std::function<void(const Diagnostic&)> log;
 };

@@ -1,6 +1,6 @@
 #include "runtime/game/save_format.hpp"
 
-#include "runtime/game/archive.hpp"
+#include "runtime/game/json_archive.hpp"
 #include "runtime/world/world.hpp"
 
 #include <sstream>
@@ -10,8 +10,6 @@
 
 namespace scurry {
 namespace {
-
-using archive::Json;
 
 constexpr std::string_view magic = "scurry-save";
 constexpr int formatVersion = 1;
@@ -80,7 +78,7 @@ void visitMemory(auto& memory, auto visit) {
 
 void readMember(const Json& save, const char* name, auto& member) {
     try {
-        archive::Reader().readMember(save, name, member);
+        JsonReader{save}(name, member);
     } catch (const std::runtime_error& misfit) {
         throwDamaged(misfit.what());
     }
@@ -89,8 +87,10 @@ void readMember(const Json& save, const char* name, auto& member) {
 } // namespace
 
 std::string encodeSave(const World& world, const SavedMemory& memory) {
-    Json save{{"world", archive::write(world)}};
-    visitMemory(memory, [&](const char* name, const auto& member) { save[name] = archive::write(member); });
+    Json save = Json::object();
+    JsonWriter writer(save);
+    writer.write("world", world);
+    visitMemory(memory, [&](const char* name, const auto& member) { writer.write(name, member); });
     return encode(save);
 }
 
@@ -114,7 +114,7 @@ std::map<int, Value> decodeGlobals(std::string_view bytes) {
 
 std::string withGlobals(const std::optional<std::string>& bytes, const std::map<int, Value>& globals) {
     Json save = bytes ? decode(*bytes) : Json::object();
-    save["globals"] = archive::write(globals);
+    JsonWriter(save).write("globals", globals);
     return encode(save);
 }
 

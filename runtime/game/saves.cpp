@@ -41,7 +41,7 @@ bool Saves::prepareToLoad(int slot, const Machine& machine) {
         const auto bytes = store->read(slot);
         if (!bytes || holdsOnlyGlobals(*bytes))
             return false;
-        Loaded loaded{emptyWorld(assets)};
+        Loaded loaded{emptyWorld(assets, *machine.program().builtins)};
         decodeSave(*bytes, loaded.world, loaded.memory);
         restoreWorld(loaded.world);
         // Tried on a copy, so that the running game is not lost to a save that the machine would refuse.

@@ -1,3 +1,4 @@
+#include "runtime/builtins/own_state.hpp"
 #include "runtime/game/state.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/walkers/steps.hpp"
@@ -16,8 +17,8 @@ World replacePlayThrough(State& state, World world, const SavedMemory& memory) {
 
 } // namespace
 
-World emptyWorld(std::shared_ptr<const Assets> assets) {
-    World world{.assets = std::move(assets)};
+World emptyWorld(std::shared_ptr<const Assets> assets, const Builtins& builtins) {
+    World world{.assets = std::move(assets), .extensions = freshExtensions(builtins)};
     applySettings(world);
     resetScreen(world);
     resetSlices(world);
@@ -36,7 +37,7 @@ void restoreWorld(World& world) {
 }
 
 void startNewGame(State& state, const Game& game) {
-    const World old = replacePlayThrough(state, emptyWorld(game.assets), {});
+    const World old = replacePlayThrough(state, emptyWorld(game.assets, *game.program->builtins), {});
     World& world = state.world;
     if (old.session.preferences[Preference::KeepMusicOnLoad]) {
         world.audio.song = old.audio.song;

@@ -14,7 +14,7 @@ struct State {
 };
 
 // A world with the game's settings and nothing in it, for a new game or a saved one to fill.
-World emptyWorld(std::shared_ptr<const Assets> assets);
+World emptyWorld(std::shared_ptr<const Assets> assets, const Builtins& builtins);
 
 // Checks a world that was read from a save, and rebuilds what follows from it. Throws RuleError if it is damaged.
 void restoreWorld(World& world);

@@ -66,6 +66,17 @@ private:
         attempt(controlTextBox);
         attempt(moveWalkers);
         attempt(moveSlices);
+        for (Extension& extension : world.extensions.all)
+            tickExtension(extension);
+    }
+
+    // A user's code may throw more than RuleError.
+    void tickExtension(Extension& extension) {
+        try {
+            extension.type->tick(extension.state, world);
+        } catch (const std::exception& error) {
+            host.report({.message = std::string(extension.type->name) + ": " + error.what()});
+        }
     }
 
     void countDown(bool inMenu) {

@@ -19,6 +19,8 @@ void render(const World& world, Canvas& canvas) {
             return screen.shownColour(master, index, own);
         });
     drawSlices(canvas, world);
+    for (const Extension& extension : world.extensions.all)
+        extension.type->draw(extension.state, canvas, world);
     if (world.party.harmFlash != 0)
         canvas.fill(canvas.clip(), pixelOf(world, world.party.harmFlash));
     drawUi(canvas, world);

@@ -4,6 +4,7 @@
 
 #include "runtime/world/assets.hpp"
 #include "runtime/world/audio/audio.hpp"
+#include "runtime/world/extensions.hpp"
 #include "runtime/world/graphics/screen.hpp"
 #include "runtime/world/input/input.hpp"
 #include "runtime/world/map/camera.hpp"
@@ -51,6 +52,7 @@ struct World {
     Menus menus;
     PlotStrings plotStrings;
     Audio audio;
+    Extensions extensions;
 
     // In order of arrival. They start in the next script phase.
     std::vector<Trigger> triggers;
@@ -73,6 +75,7 @@ struct World {
         visit("menus", menus);
         visit("plotStrings", plotStrings);
         visit("audio", audio);
+        visit("extensions", extensions);
     }
 };
 

@@ -75,7 +75,7 @@ bool Emitter::shouldInline(const Node& call) const {
     constexpr int deepest = 4;
     const ScriptUnit& callee = unit.scripts[call.value];
     const ScriptUnit& caller = unit.scripts[owner];
-    const int largest = callee.recursive ? 64 : loopDepth > 0 || caller.recursive ? 160 : 32;
+    const int largest = callee.recursive ? 64 : loopDepth > 0 ? 300 : caller.recursive ? 160 : 32;
     if (callee.recursive &&
         (callee.cycle != caller.cycle || inlineDepth > 0 || program.scripts[call.value].parent >= 0))
         return false;

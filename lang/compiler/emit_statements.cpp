@@ -22,6 +22,8 @@ Emitter::Emitter(Unit& unit, bool optimises) : unit(unit), program(unit.program)
     for (const Variable& variable : unit.variables)
         slotOf.push_back(variable.slot);
     program.slotCount = program.scratchSlot() + 1;
+    program.code.reserve(unit.tokens.list.size() / 2);
+    program.origins.reserve(unit.tokens.list.size() / 2);
     program.callsites.emplace_back();
     code.emit(Op::CallById, program.scratchSlot(), code.list({}));
     code.emit(Op::End);
@@ -37,7 +39,7 @@ void Emitter::emitScript(int index) {
     Script& script = program.scripts[index];
     owner = index;
     active = {index};
-    inlineBudget = optimises ? 400 + 2 * source.body->size : 0;
+    inlineBudget = optimises ? 600 + 2 * source.body->size : 0;
     code.startScript();
     code.origin = {script.declaration, index};
     script.mayWait = source.mayWait;

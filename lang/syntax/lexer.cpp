@@ -20,7 +20,7 @@ public:
         : file(file), tokens(tokens), problems(problems), include(include) {}
 
     void on(grammar::name, std::string_view text) {
-        const Symbol symbol = tokens.symbols.intern(text);
+        const Symbol symbol = tokens.symbols.internFromSource(text);
         const Keyword keyword = tokens.symbols[symbol].keyword;
         if (keyword == Keyword::Include)
             return broken(text, "an include must be alone on its line, as in `include, file.hss`");
@@ -32,7 +32,7 @@ public:
     }
 
     void on(grammar::operator_token, std::string_view text) {
-        addOperator(TokenKind::Operator, tokens.symbols.intern(text), text);
+        addOperator(TokenKind::Operator, tokens.symbols.internFromSource(text), text);
     }
 
     void on(grammar::number, std::string_view text) {
@@ -170,6 +170,9 @@ struct Action : std::conditional_t<isHandled<Rule>, Forward<Rule>, pegtl::nothin
 } // namespace
 
 void lex(const Sources::File& file, Tokens& tokens, Problems& problems, const IncludeHandler& include) {
+    // Room that is never touched costs nothing, whereas growing touches it all again.
+    if (const std::size_t likely = tokens.list.size() + file.text.size() / 3; likely > tokens.list.capacity())
+        tokens.list.reserve(std::max(likely, 2 * tokens.list.capacity()));
     Lexer lexer(file, tokens, problems, include);
     pegtl::parse<grammar::file, Action>(pegtl::memory_input<pegtl::tracking_mode::lazy>(file.text, ""), lexer);
 }

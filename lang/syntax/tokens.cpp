@@ -11,4 +11,11 @@ Symbol Symbols::intern(std::string_view spelling) {
     return entry->second;
 }
 
+Symbol Symbols::internFromSource(std::string_view spelling) {
+    const auto [entry, added] = bySpelling.try_emplace(spelling);
+    if (added)
+        entry->second = intern(spelling);
+    return entry->second;
+}
+
 } // namespace scurry

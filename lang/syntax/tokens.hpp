@@ -23,11 +23,15 @@ public:
 
     Symbol intern(std::string_view spelling);
 
+    // The same, but quicker, for a spelling that stays in memory.
+    Symbol internFromSource(std::string_view spelling);
+
     const Entry& operator[](Symbol symbol) const { return entries[symbol]; }
     int size() const { return static_cast<int>(entries.size()); }
 
 private:
     std::unordered_map<std::string, Symbol> byKey;
+    std::unordered_map<std::string_view, Symbol> bySpelling; // Authors repeat a spelling far more than they vary it.
     std::vector<Entry> entries;
 };
 

@@ -59,7 +59,9 @@ std::string decodeText(std::string_view bytes) {
         u_strFromUTF8(nullptr, 0, nullptr, bytes.data(), size, &status);
         encoding = status == U_INVALID_CHAR_FOUND ? "windows-1252" : "UTF-8";
     }
-    std::string text = toUtf8(icu::UnicodeString(bytes.data() + mark, size - mark, encoding));
+    std::string text = mark == 0 && status != U_INVALID_CHAR_FOUND
+                           ? std::string(bytes)
+                           : toUtf8(icu::UnicodeString(bytes.data() + mark, size - mark, encoding));
 
     auto kept = text.begin();
     char previous = 0;
@@ -80,10 +82,10 @@ std::string nameKey(std::string_view spelling) {
     if (!isAscii(spelling))
         return foldCase(toUtf8(
             fromUtf8(spelling).findAndReplace(u"\u00a0", u"").findAndReplace(u" ", u"").findAndReplace(u"\t", u"")));
-    std::string key;
-    for (const char c : spelling)
-        if (c != ' ' && c != '\t')
-            key += c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    std::string key(spelling);
+    std::erase_if(key, [](char c) { return c == ' ' || c == '\t'; });
+    for (char& c : key)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
     return key;
 }
 

@@ -80,8 +80,13 @@ inline Value power(Value base, Value exponent) {
 // Division by a constant above 1 as a multiplication, after Granlund and Montgomery.
 struct Reciprocal {
     static Reciprocal of(Value divisor) {
-        const int shift = 31 + static_cast<int>(std::bit_width(static_cast<std::uint32_t>(divisor - 1)));
-        return {(std::int64_t{1} << shift) / divisor + 1, shift};
+        // The smallest multiplier whose error, times the largest value, stays below one part in the divisor.
+        for (int shift = 31;; ++shift) {
+            const std::int64_t scale = std::int64_t{1} << shift;
+            const std::int64_t multiplier = scale / divisor + 1;
+            if (multiplier * divisor - scale <= scale >> 31)
+                return {multiplier, shift};
+        }
     }
 
     Value divide(Value value) const { return static_cast<Value>((value * multiplier) >> shift) - (value >> 31); }

@@ -39,9 +39,10 @@ struct CellGrid {
 };
 
 // Says that a command whose first two arguments are x and y returns `cell & mask` for any cell inside a grid.
+// A command with one argument reads a row of cells of any size, each of which starts with its Value.
 struct GridAccess {
     CellGrid (*find)(Call& call, Value third) noexcept = nullptr; // Given the command's third argument, if it has one.
-    int cellBytes = 1;                                            // 1, 2 or 4.
+    int cellBytes = 1;                                            // 1, 2 or 4, except in a row.
     Value mask = -1;
     bool hasZero = false; // The result counts from the grid's `zero`, except that a cell of 0 gives 0.
 };

@@ -183,6 +183,14 @@ int Execution::runSlowly(int at) noexcept {
         case Op::WriteGlobal: machine.global(compute(Op::Add, r[b], r[c])) = r[a]; break;
         case Op::ReadCharacter: r[a] = characterAt(machine.text(r[b]), r[c]); break;
         case Op::StringLength: r[a] = static_cast<Value>(machine.text(r[b]).size()); break;
+        case Op::AddCharacter: {
+            StringSlot string(r[b], machine.stringSlot(r[b]));
+            const bool isCharacter = r[c] >= 0 && r[c] <= 255;
+            if (isCharacter)
+                string.append(static_cast<char>(r[c]));
+            r[a] = isCharacter ? static_cast<Value>(string.text().size()) : 0;
+            break;
+        }
         case Op::ReadElement:
         case Op::WriteElement: {
             Array& array = machine.array(host, r[b]);
@@ -196,12 +204,12 @@ int Execution::runSlowly(int at) noexcept {
             r[a] = compute(op, r[b], r[c]);
         }
     } catch (const std::exception& error) {
-        const std::string_view command = op == Op::ReadGlobal      ? "read global: "
-                                         : op == Op::WriteGlobal   ? "write global: "
-                                         : op == Op::ReadCharacter ? "ascii from string: "
-                                         : op == Op::StringLength  ? "string length: "
-                                                                   : "";
-        report(at, fmt::format("{}{}", command, error.what()));
+        // Arithmetic and elements are usually written as operators, so they go without a command's name.
+        const auto& commands = program.builtins->all();
+        const auto command = std::ranges::find(commands, std::optional(op), &Builtin::instruction);
+        const bool isNamed =
+            !isArithmetic(op) && op != Op::ReadElement && op != Op::WriteElement && command != commands.end();
+        report(at, isNamed ? fmt::format("{}: {}", command->name, error.what()) : error.what());
         if (infoOf(op).operands[0] == 'w')
             r[a] = 0;
     }

@@ -88,6 +88,13 @@ template <Form form, Form... following>
             SCURRY_TAIL_CALL slowly(step, r, x);
         r[step->a] =
             op == Op::StringLength ? static_cast<Value>(x.strings[id].size()) : characterAt(x.strings[id], r[step->c]);
+    } else if constexpr (op == Op::AddCharacter) {
+        const auto id = static_cast<std::uint32_t>(r[step->b]);
+        const auto code = static_cast<std::uint32_t>(r[step->c]);
+        if (id >= limits::stringSlots || code > 255 || x.strings[id].size() >= limits::stringLength) [[unlikely]]
+            SCURRY_TAIL_CALL slowly(step, r, x);
+        x.strings[id] += static_cast<char>(code);
+        r[step->a] = static_cast<Value>(x.strings[id].size());
     } else if constexpr (isJump(op)) {
         Value left = r[step->a];
         if constexpr (op == Op::LoopUp || op == Op::LoopDown)
@@ -99,7 +106,10 @@ template <Form form, Form... following>
         if (holds(test, left, r[step->b])) {
             if (goesBack(form) && x.interrupt->load(std::memory_order_relaxed)) [[unlikely]]
                 SCURRY_TAIL_CALL interruptedJump(step, r, x);
-            SCURRY_GO_TO(step->target);
+            if constexpr (op == Op::Jump && sizeof...(following) > 0)
+                SCURRY_TAIL_CALL execute<following...>(step->target, r, x);
+            else
+                SCURRY_GO_TO(step->target);
         }
     } else if constexpr (op == Op::Switch) {
         const std::int32_t* positions = x.lists + step->b;
@@ -148,15 +158,16 @@ const Step* run(const Step* step, Value* r, Execution& x) {
 }
 
 constexpr bool isCommon(Op op) {
-    constexpr Op rare[] = {Op::Power,    Op::Equal,    Op::NotEqual, Op::Less,           Op::LessOrEqual,
-                           Op::Min,      Op::Max,      Op::Sign,     Op::Sqrt,           Op::IfWithin,
-                           Op::LoopDown, Op::CallById, Op::Fail,     Op::WaitingCommand, Op::End};
+    constexpr Op rare[] = {
+        Op::Power,    Op::Equal,    Op::NotEqual, Op::Less,         Op::LessOrEqual,    Op::Min,
+        Op::Max,      Op::Sign,     Op::Sqrt,     Op::AddCharacter, Op::Clear,          Op::StringLength,
+        Op::IfWithin, Op::LoopDown, Op::CallById, Op::Fail,         Op::WaitingCommand, Op::End};
     return std::ranges::find(rare, op) == std::end(rare);
 }
 
 constexpr bool startsPairs(Form form) {
     const Op op = opOf(form);
-    return isCommon(op) && fallsThrough(op) && op != Op::Call && op != Op::Switch && op != Op::LoopUp &&
+    return isCommon(op) && op != Op::Return && op != Op::Call && op != Op::Switch && op != Op::LoopUp &&
            !goesBack(form);
 }
 

@@ -32,9 +32,11 @@ LinkedCode::LinkedCode(const Program& program) : steps(program.code.size()) {
 }
 
 void LinkedCode::release(const Program& program, int position) {
-    const bool hasNext = fallsThrough(program.code[position].op);
-    steps[position].handler =
-        handlerFor(formAt(program, position), hasNext ? formAt(program, position + 1) : formOf(Op::End));
+    const Instruction& instruction = program.code[position];
+    const int next = instruction.op == Op::Jump     ? instruction.c
+                     : fallsThrough(instruction.op) ? position + 1
+                                                    : position;
+    steps[position].handler = handlerFor(formAt(program, position), formAt(program, next));
 }
 
 } // namespace scurry

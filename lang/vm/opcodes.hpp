@@ -43,6 +43,7 @@
     OPCODE(ReadElement,    "wrr-") /* a = b[c] */                                                                      \
     OPCODE(WriteElement,   "rrr-") /* b[c] = a */                                                                      \
     OPCODE(ReadCharacter,  "wrr-") /* a = character c of string b, or 0 */                                             \
+    OPCODE(AddCharacter,   "wrr-") /* Append the character c to string b; a = its length */                            \
     OPCODE(StringLength,   "wr--")                                                                                     \
     OPCODE(Jump,           "--j-")                                                                                     \
     OPCODE(IfEqual,        "rrj-") /* Jump if a == b, and so on */                                                     \

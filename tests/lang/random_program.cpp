@@ -131,7 +131,8 @@ private:
         case 14: return join({"(", variable(), oneOf({" := ", " += ", " -= "}), inner(), ")"});
         case 15: return element(depth);
         case 16:
-            return join({oneOf({"read global(12 + ", "read global(", "ascii from string(1, ", "string length("}),
+            return join({oneOf({"read global(12 + ", "read global(", "ascii from string(1, ", "string length(",
+                                "append ascii(1, 64 + "}),
                          small(depth), ")"});
         case 17: return below(2) == 0 ? join({"sqrt(", risky(depth), ")"}) : waits ? "wait(1)" : "noop()";
         default: return call(depth);
@@ -158,7 +159,8 @@ private:
         case 4: return join({"trace value(", variable(), ", ", variable(), ")"});
         case 5: return join({"write global(30 + ", "(", expression(1), ", and, 7), ", expression(2), ")"});
         case 6:
-            return join({oneOf({"return(", "append array(list, ", "write global(1, ", "append ascii(1, "}),
+            return join({oneOf({"return(", "append array(list, ", "write global(1, ", "append ascii(1, ",
+                                "g2 := append ascii(1, 255, and, "}),
                          expression(2), ")"});
         case 7: return join({"if (", expression(2), ") then ", body(0)});
         case 8:

@@ -12,9 +12,9 @@ using x86::rdx;
 
 namespace {
 
-template <class Container>
-std::array<std::uintptr_t, 2> firstWords(const Container& container) {
-    std::array<std::uintptr_t, 2> words{};
+template <std::size_t count, class Container>
+std::array<std::uintptr_t, count> firstWords(const Container& container) {
+    std::array<std::uintptr_t, count> words{};
     std::memcpy(words.data(), static_cast<const void*>(&container), sizeof words);
     return words;
 }
@@ -23,12 +23,23 @@ std::uintptr_t address(const void* pointer) {
     return reinterpret_cast<std::uintptr_t>(pointer);
 }
 
+constexpr int shortStringLength = 15;
+
+// A string starts with its characters and length. Then comes its capacity, or the characters of a short one.
+bool stringsAreAsExpected() {
+    const std::string small = "abc";
+    const std::string large(100, 'a');
+    return firstWords<2>(small) == std::array{address(&small) + 16, std::uintptr_t{3}} &&
+           small.capacity() == shortStringLength &&
+           firstWords<3>(large) == std::array<std::uintptr_t, 3>{address(large.data()), large.size(), large.capacity()};
+}
+
 } // namespace
 
-// A vector starts with its first and end pointers. A string may start with its characters and length.
+// A vector starts with its first and end pointers.
 bool containersAreAsExpected() {
     const Array array(3);
-    return firstWords(array) == std::array{address(array.data()), address(array.data() + 3)} &&
+    return firstWords<2>(array) == std::array{address(array.data()), address(array.data() + 3)} &&
            sizeof(Arrays::Entry) == 32;
 }
 
@@ -121,11 +132,12 @@ void Generator::accessElement() {
     transfer(element, reads, edx);
 }
 
-void Generator::readString() {
-    const std::string probe = "abc";
-    if (firstWords(probe) != std::array{address(probe.data()), std::uintptr_t{3}}) {
+// Leaves the string in rax. Returns false if the slow path is the only one.
+bool Generator::findString() {
+    static const bool canRead = stringsAreAsExpected();
+    if (!canRead) {
         a.jmp(slowPath());
-        return;
+        return false;
     }
     copy(eax, operand(current.b));
     if (!Program::isConstant(current.b) || static_cast<unsigned>(program.constant(current.b)) >= limits::stringSlots) {
@@ -134,6 +146,44 @@ void Generator::readString() {
     }
     a.imul(eax, eax, sizeof(std::string));
     a.add(rax, field(offsetof(Workspace, strings)));
+    return true;
+}
+
+void Generator::addCharacter() {
+    if (!findString())
+        return;
+    const asmjit::Label slow = slowPath();
+    const asmjit::Label hasRoom = a.newLabel();
+    const x86::Mem length = x86::qword_ptr(rax, 8);
+    a.cmp(inRegister(current.c, edx), 255);
+    a.ja(slow);
+    a.cmp(length, shortStringLength);
+    a.jb(hasRoom);
+    a.lea(rdx, x86::ptr(rax, 16));
+    a.cmp(rdx, x86::qword_ptr(rax));
+    a.je(slow);
+    a.mov(rdx, length);
+    a.cmp(rdx, x86::qword_ptr(rax, 16));
+    a.jae(slow);
+    a.cmp(rdx, limits::stringLength);
+    a.jae(slow);
+
+    // One store of two bytes writes the character and the zero that ends the string.
+    a.bind(hasRoom);
+    a.mov(rdx, length);
+    a.inc(length);
+    a.add(rdx, x86::qword_ptr(rax));
+    const bool resultIsUsed = current.a != program.scratchSlot();
+    if (resultIsUsed)
+        a.movd(x86::xmm0, x86::dword_ptr(rax, 8));
+    a.mov(x86::word_ptr(rdx), inRegister(current.c, eax).r16());
+    if (resultIsUsed)
+        a.emit(x86::Inst::kIdMovd, operand(current.a), x86::xmm0);
+}
+
+void Generator::readString() {
+    if (!findString())
+        return;
     if (current.op == Op::StringLength)
         return copy(operand(current.a), x86::dword_ptr(rax, 8));
 

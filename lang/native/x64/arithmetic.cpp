@@ -113,10 +113,14 @@ void Generator::divideByConstant() {
         divides ? a.sar(eax, std::countr_zero(static_cast<unsigned>(divisor))) : a.and_(eax, -divisor);
     } else {
         const Reciprocal reciprocal = Reciprocal::of(divisor);
-        a.emit(x86::Inst::kIdMovsxd, x86::rdx, value);
-        a.mov(eax, static_cast<std::uint32_t>(reciprocal.multiplier));
-        a.imul(rax, x86::rdx);
-        a.sar(edx, 31);
+        a.emit(x86::Inst::kIdMovsxd, rax, value);
+        if (reciprocal.multiplier <= INT32_MAX) {
+            a.imul(rax, rax, reciprocal.multiplier);
+        } else {
+            a.mov(edx, static_cast<std::uint32_t>(reciprocal.multiplier));
+            a.imul(rax, x86::rdx);
+        }
+        a.cqo();
         a.sar(rax, reciprocal.shift);
         a.sub(eax, edx);
         if (!divides)

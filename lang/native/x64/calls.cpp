@@ -125,11 +125,11 @@ void Generator::callCommand() {
     a.mov(x86::rsi, imm(command));
     a.mov(rdx, imm(program.list(current.b).data()));
     a.call(imm(command->thunk));
-    static_assert(offsetof(Workspace, viewHandle) == 32);
+    static_assert(offsetof(Workspace, viewHandle) % 16 == 0);
     if (command->movesStorage) {
         a.xorps(x86::xmm0, x86::xmm0);
-        a.movaps(field(0, 16), x86::xmm0);
-        a.movaps(field(16, 16), x86::xmm0);
+        for (std::size_t offset = 0; offset < offsetof(Workspace, viewHandle); offset += 16)
+            a.movaps(field(offset, 16), x86::xmm0);
     }
     finishCommand();
 }
@@ -163,6 +163,11 @@ void Generator::readGrid() {
     const x86::Gp x = inRegister(slots[0], edx);
     a.cmp(x, of(offsetof(Workspace, gridWidth), 4));
     a.jae(slow);
+    if (slots.size() == 1) {
+        a.imul(eax, x, access.cellBytes);
+        a.add(rax, of(offsetof(Workspace, gridCells), 8));
+        return copy(operand(current.a), x86::dword_ptr(rax));
+    }
     copy(eax, operand(slots[1]));
     a.cmp(eax, of(offsetof(Workspace, gridHeight), 4));
     a.jae(slow);

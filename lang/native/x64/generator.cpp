@@ -87,6 +87,7 @@ void Generator::instruction() {
     case Op::WriteElement: return accessElement();
     case Op::ReadCharacter:
     case Op::StringLength: return readString();
+    case Op::AddCharacter: return addCharacter();
     case Op::Switch: return jumpTable();
     case Op::Call: return callScript();
     case Op::CallById: return callById();

@@ -59,7 +59,9 @@ private:
     void accessElement();
     void findArray(const asmjit::Label& failed);
     bool keepsItsArray() const;
+    bool findString();
     void readString();
+    void addCharacter();
     void transfer(const x86::Mem& place, bool reads, const x86::Gp& spare);
 
     // calls.cpp

@@ -32,7 +32,7 @@ struct Compiled {
 
 struct Workspace {
     static constexpr int viewCount = 6;
-    static constexpr int gridCount = 2;
+    static constexpr int gridCount = 6;
 
     // Arrays and grids that were looked up lately. A command that may move them sets these sizes to 0.
     alignas(16) std::uint32_t viewLength[viewCount];

@@ -60,9 +60,11 @@ void addArrayCommands(Builtins& builtins) {
     builtins.addInstruction("get extra", {"handle", "index"},
                             "Returns handle[index]. Negative indices count from the end.", Op::ReadElement, "vv");
     builtins.addInstruction("set extra", {"handle", "index", "value"}, "Sets handle[index].", Op::WriteElement, "vvv");
-    builtins.add("insert extra", {"handle", "index", "value"}, "Inserts a value before an element.",
+    builtins.add("insert extra", {"handle", "index", "value"}, "Inserts a value before an element, or at the end.",
                  [](Machine& machine, Array& array, int index, int value) {
-                     const auto position = static_cast<std::ptrdiff_t>(elementPosition(array, index));
+                     const auto position = index == std::ssize(array)
+                                               ? index
+                                               : static_cast<std::ptrdiff_t>(elementPosition(array, index));
                      append(machine, array, value);
                      std::rotate(array.begin() + position, array.end() - 1, array.end());
                  });

@@ -114,14 +114,9 @@ void addEditing(Builtins& builtins) {
     builtins.add(
         "concatenate strings", {"string", "source"}, "Appends one string to another. Returns the new length.",
         [](StringSlot string, std::string_view source) { return string.append(source), string.text().size(); });
-    builtins.add("append ascii", {"string", "code"},
-                 "Appends the character with a code from 0 to 255. Returns the new length.",
-                 [](StringSlot string, int code) -> std::size_t {
-                     if (!isCharacter(code))
-                         return 0;
-                     string.append(static_cast<char>(code));
-                     return string.text().size();
-                 });
+    builtins.addInstruction("append ascii", {"string", "code"},
+                            "Appends the character with a code from 0 to 255. Returns the new length.",
+                            Op::AddCharacter, "wv");
     builtins.add("append number", {"string", "number", "width", "zeros"},
                  "Appends a number, padded to a width: with zeros, or on the right if the width is negative. Returns "
                  "the new length.",

@@ -5,6 +5,7 @@ import argparse
 import subprocess
 import tempfile
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 
 import compiling
@@ -25,7 +26,8 @@ def program(name: str, *arguments: str | Path) -> Section:
 
 
 SECTIONS: dict[str, Section] = {
-    "kernels": kernels.measure,
+    "kernels": partial(kernels.measure, "kernels"),
+    "held-out": partial(kernels.measure, "held-out"),
     "compiling": compiling.measure,
     "delay": program("compile_delay", *GAMES),
     "games": games.measure,

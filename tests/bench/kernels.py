@@ -50,14 +50,14 @@ def measure_kernel(kernel: Path, options: argparse.Namespace, scratch: Path) -> 
     return seconds
 
 
-def measure(options: argparse.Namespace, scratch: Path) -> None:
+def measure(folder: str, options: argparse.Namespace, scratch: Path) -> None:
     ratios: dict[str, Callable[[dict[str, float]], float]] = {
         "best Lua interpreter / interpreter": lambda t: min(t["lua5.4"], t["luajit -joff"]) / t["interpreter"],
         "luajit / native": lambda t: t["luajit"] / t["native"],
         "native / C": lambda t: t["native"] / t["C -O2"],
     }
     rows: list[list[float]] = []
-    for kernel in sorted((HERE / "kernels").glob("*.hss")):
+    for kernel in sorted((HERE / folder).glob("*.hss")):
         if not re.search(options.kernels, kernel.stem):
             continue
         seconds = measure_kernel(kernel, options, scratch)

@@ -48,6 +48,25 @@ std::vector<Loop> findLoops(const Program& program, int start, int end) {
     return loops;
 }
 
+// A `for` between two constants, with a body that neither changes the counter nor calls anything.
+bool isBrief(const Program& program, Loop loop) {
+    constexpr std::int64_t mostInstructions = 100'000;
+    const Instruction& start = program.code[loop.head - 1];
+    const Instruction& end = program.code[loop.last];
+    if (end.op != Op::LoopUp || !Program::isConstant(end.b) || start.op != Op::Move || start.a != end.a ||
+        !Program::isConstant(start.b) || end.a < program.globalCount)
+        return false;
+    for (int at = loop.head; at < loop.last; ++at) {
+        const Instruction& inner = program.code[at];
+        if (infoOf(inner.op).operands[1] == 'l' || (isJump(inner.op) && inner.c <= at) ||
+            (inner.a == end.a && infoOf(inner.op).operands[0] == 'w'))
+            return false;
+    }
+    const std::int64_t last = program.constant(end.b);
+    return last + end.d <= INT32_MAX &&
+           (last - program.constant(start.b)) * (loop.last - loop.head + 1) < mostInstructions;
+}
+
 bool mayPause(const Program& program, const Instruction& instruction) {
     return instruction.op == Op::Call ? program.scripts[instruction.c].mayWait : hasCallsite(instruction.op);
 }

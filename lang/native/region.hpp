@@ -26,6 +26,9 @@ struct Loop {
 // The loops among some instructions, in the order of their heads.
 std::vector<Loop> findLoops(const Program& program, int start, int end);
 
+// Whether a loop is sure to end so soon that it need not poll for interrupts.
+bool isBrief(const Program& program, Loop loop);
+
 // Calls `visit` with each position that can run straight after the instruction at `at`.
 template <class Visit>
 void forEachSuccessor(const Program& program, int at, Visit visit) {

@@ -84,25 +84,53 @@ bool Generator::keepsItsArray() const {
     return true;
 }
 
+// Each loop hands out the workspace's views of arrays afresh. Returns -1 if the instruction gets none.
+int Generator::chooseView() {
+    if (std::exchange(viewedLoop, region[at].loop) != region[at].loop)
+        viewedArrays.clear();
+    auto known = std::ranges::find(viewedArrays, current.b);
+    if (known == viewedArrays.end()) {
+        if (viewedArrays.size() == Workspace::viewCount || !keepsItsArray())
+            return -1;
+        known = viewedArrays.insert(known, current.b);
+    }
+    // An inner loop starts elsewhere, so that it seldom takes the views of the loop around it.
+    return static_cast<int>(known - viewedArrays.begin() + 2 * region[at].loopDepth) % Workspace::viewCount;
+}
+
+// The index, if it is a constant that counts from the start, as that of a record's field is.
+std::optional<Value> Generator::fixedIndex() const {
+    const bool isFixed = Program::isConstant(current.c) && program.constant(current.c) >= 0 &&
+                         program.constant(current.c) < limits::arrayLength;
+    return isFixed ? std::optional(program.constant(current.c)) : std::nullopt;
+}
+
 void Generator::accessElement() {
-    const bool reads = current.op == Op::ReadElement;
+    if (const int view = chooseView(); view >= 0)
+        return accessThroughView(view);
     const asmjit::Label slow = slowPath();
-    const int view = std::ranges::find(viewedArrays, current.b) - viewedArrays.begin();
-    if (view == Workspace::viewCount || !keepsItsArray()) {
-        findArray(slow);
+    findArray(slow);
+    a.mov(rdx, x86::qword_ptr(rax));
+    if (const std::optional<Value> index = fixedIndex()) {
+        if (*index != 0)
+            a.add(rdx, *index * sizeof(Value));
+    } else if (operand(current.c).isReg()) {
+        a.lea(rdx, x86::ptr(rdx, inRegister(current.c, edx).r64(), 2));
+    } else {
         copy(edx, operand(current.c));
         a.shl(rdx, 2);
         a.add(rdx, x86::qword_ptr(rax));
-        a.cmp(rdx, x86::qword_ptr(rax, 8));
-        a.jae(slow);
-        return transfer(x86::dword_ptr(rdx), reads, eax);
     }
+    a.cmp(rdx, x86::qword_ptr(rax, 8));
+    a.jae(slow);
+    transfer(x86::dword_ptr(rdx), current.op == Op::ReadElement, eax);
+}
 
-    if (view == std::ssize(viewedArrays))
-        viewedArrays.push_back(current.b);
+void Generator::accessThroughView(int view) {
     const x86::Mem handle = field(offsetof(Workspace, viewHandle) + 4 * view, 4);
     const x86::Mem length = field(offsetof(Workspace, viewLength) + 4 * view, 4);
     const x86::Mem values = field(offsetof(Workspace, viewValues) + 8 * view);
+    const asmjit::Label slow = slowPath();
     const asmjit::Label retry = a.newLabel();
     const asmjit::Label lookUp = outOfLine([=, this] {
         findArray(slow);
@@ -120,12 +148,15 @@ void Generator::accessElement() {
     a.bind(retry);
     a.cmp(inRegister(current.b, eax), handle);
     a.jne(lookUp);
-    const x86::Gp index = inRegister(current.c, edx);
-    a.cmp(index, length);
-    a.jae(lookUp);
+
+    const bool reads = current.op == Op::ReadElement;
+    const std::optional<Value> fixed = fixedIndex();
+    const x86::Gp index = fixed ? x86::Gp() : inRegister(current.c, edx);
+    fixed ? a.cmp(length, *fixed) : a.cmp(length, index);
+    a.jbe(lookUp);
     a.mov(rax, values);
-    x86::Mem element = x86::dword_ptr(rax, index.r64(), 2);
-    if (!reads && index == edx && operand(current.a).isMem()) {
+    x86::Mem element = fixed ? x86::dword_ptr(rax, *fixed * 4) : x86::dword_ptr(rax, index.r64(), 2);
+    if (index == edx && operand(current.a).isMem()) {
         a.lea(rax, element);
         element = x86::dword_ptr(rax);
     }

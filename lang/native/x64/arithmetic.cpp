@@ -153,16 +153,21 @@ void Generator::power() {
     finishCommand();
 }
 
+void Generator::absolute() {
+    const x86::Gp result = resultRegister(current.a);
+    copy(edx, operand(current.b));
+    copy(result, operand(current.b));
+    a.neg(edx);
+    a.cmovns(result, edx);
+    copy(operand(current.a), result);
+}
+
 void Generator::mathFunction() {
     copy(eax, operand(current.b));
     if (current.op == Op::Min || current.op == Op::Max) {
         const x86::Gp other = inRegister(current.c, edx);
         a.cmp(eax, other);
         a.cmov(current.op == Op::Min ? CondCode::kG : CondCode::kL, eax, other);
-    } else if (current.op == Op::Abs) {
-        a.mov(edx, eax);
-        a.neg(eax);
-        a.cmovs(eax, edx);
     } else if (current.op == Op::Sign) {
         a.cdq();
         a.neg(eax);

@@ -28,7 +28,7 @@ bool Generator::generate(CodePages& pages) {
             a.align(asmjit::AlignMode::kCode, 32);
         a.bind(labelAt(at));
         compiled.offsets.push_back(static_cast<std::uint32_t>(a.offset()));
-        if (startsLoop)
+        if (startsLoop && !isBrief(program, region.loops[region[at].loop]))
             pollInterrupt(stopHere());
         instruction();
     }
@@ -76,9 +76,9 @@ void Generator::instruction() {
         a.xor_(x86::edx, x86::edx);
         a.set(compare(current.op, current.b, current.c), x86::dl);
         return copy(operand(current.a), x86::edx);
+    case Op::Abs: return absolute();
     case Op::Min:
     case Op::Max:
-    case Op::Abs:
     case Op::Sign:
     case Op::Sqrt: return mathFunction();
     case Op::ReadGlobal:

@@ -50,13 +50,17 @@ private:
     void divide();
     void divideByConstant();
     void power();
+    void absolute();
     void mathFunction();
     void jump();
     void jumpTable();
 
     // access.cpp
     void accessGlobal();
+    int chooseView();
+    std::optional<Value> fixedIndex() const;
     void accessElement();
+    void accessThroughView(int view);
     void findArray(const asmjit::Label& failed);
     bool keepsItsArray() const;
     bool findString();
@@ -88,6 +92,7 @@ private:
     Instruction current;
     std::vector<asmjit::Label> labels;
     std::vector<std::pair<int, std::function<void()>>> deferred;
+    int viewedLoop = -1;
     std::vector<Slot> viewedArrays;
     std::vector<std::pair<int, Slot>> viewedGrids; // Each command with its third argument.
     asmjit::Label callEntry, stop, runSlowly;

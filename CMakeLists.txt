@@ -3,6 +3,18 @@ project(scurry VERSION 0.1.0 DESCRIPTION "A retro tile engine for games written 
 
 option(SCURRY_TESTS "Build the tests and benchmarks" OFF)
 option(SCURRY_STRICT "Treat compiler warnings as errors" OFF)
+option(SCURRY_INSTALL "Have `cmake --install` install Scurry" ${PROJECT_IS_TOP_LEVEL})
+
+# A project that includes Scurry on a computer without SDL still gets scurry::lang.
+find_package(PkgConfig QUIET)
+if(PkgConfig_FOUND)
+    pkg_check_modules(scurry_sdl2 QUIET sdl2)
+endif()
+set(runtime_by_default OFF)
+if(PROJECT_IS_TOP_LEVEL OR scurry_sdl2_FOUND)
+    set(runtime_by_default ON)
+endif()
+option(SCURRY_RUNTIME "Build the engine as well as the language" ${runtime_by_default})
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,6 +25,7 @@ endif()
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
+include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
@@ -43,13 +56,42 @@ function(scurry_part name)
                               <functional> <map> <memory> <optional> <random> <set> <span> <string> <unordered_map>
                               <unordered_set> <variant> <vector> <fmt/format.h>)
     list(TRANSFORM part_SEES PREPEND scurry_)
+    # Those who link to an installed Scurry do not need the libraries that are only headers.
+    list(TRANSFORM part_USES REPLACE "^(CLI11|nlohmann_json|taocpp)::.*" "$<BUILD_INTERFACE:\\0>")
     target_link_libraries(scurry_${name} PUBLIC ${part_SEES} PRIVATE ${part_USES})
 endfunction()
 
-foreach(part IN ITEMS lang/text lang/syntax lang/vm lang/compiler lang/native runtime/world runtime/content runtime/builtins
-                      runtime/render runtime/game runtime/platform runtime/app)
-    add_subdirectory(${part})
-endforeach()
+# Builds the parts in the folder NAME, and gathers them as scurry::NAME, whose header is <scurry/NAME.hpp>.
+function(scurry_library name)
+    add_library(scurry_${name} INTERFACE)
+    add_library(scurry::${name} ALIAS scurry_${name})
+    set_target_properties(scurry_${name} PROPERTIES EXPORT_NAME ${name})
+    target_include_directories(scurry_${name} INTERFACE $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/${name}/include>
+                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}>
+                               $<INSTALL_INTERFACE:${CMAKE_INSTALL_INCLUDEDIR}/scurry/detail>)
+    # A project that includes Scurry builds only what it links to.
+    if(NOT PROJECT_IS_TOP_LEVEL AND NOT SCURRY_INSTALL)
+        set(on_demand EXCLUDE_FROM_ALL)
+    endif()
+    foreach(part IN LISTS ${name}_parts)
+        add_subdirectory(${name}/${part} ${on_demand})
+        target_link_libraries(scurry_${name} INTERFACE scurry_${part})
+    endforeach()
+    set(libraries ${libraries} ${name} PARENT_SCOPE)
+endfunction()
+
+set(libraries "")
+set(lang_parts text syntax vm compiler native)
+set(runtime_parts world content builtins render game platform app)
+scurry_library(lang)
+if(SCURRY_RUNTIME)
+    scurry_library(runtime)
+    target_link_libraries(scurry_runtime INTERFACE scurry_lang)
+endif()
+
+if(SCURRY_INSTALL)
+    include(runtime/app/package/package.cmake)
+endif()
 
 if(SCURRY_TESTS)
     enable_testing()

@@ -2,7 +2,11 @@ find_package(CLI11 REQUIRED)
 find_package(pugixml REQUIRED)
 scurry_part(app SEES game native platform USES CLI11::CLI11 pugixml::pugixml)
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_VERSION="${PROJECT_VERSION}")
-set_source_files_properties(game_source.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_GAMES="${PROJECT_SOURCE_DIR}/games")
+set_source_files_properties(game_source.cpp PROPERTIES COMPILE_DEFINITIONS
+    "SCURRY_GAMES=\"${PROJECT_SOURCE_DIR}/games\";SCURRY_INSTALLED_GAMES=\"${CMAKE_INSTALL_FULL_DATADIR}/scurry/games\"")
+
+include(shipping/notices.cmake)
+target_sources(scurry_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/notices.cpp)
 
 add_executable(scurry main.cpp)
 scurry_target(scurry)

@@ -2,6 +2,7 @@
 
 #include "runtime/app/console.hpp"
 #include "runtime/app/game_source.hpp"
+#include "runtime/app/manual.hpp"
 #include "runtime/app/subcommands.hpp"
 #include "runtime/app/testing/test_player.hpp"
 
@@ -11,10 +12,11 @@
 namespace scurry {
 namespace {
 
-const CLI::Range tickCount(std::int64_t{0}, std::numeric_limits<std::int64_t>::max(), "");
+const CLI::Validator tickCount = CLI::Range(std::int64_t{0}, std::numeric_limits<std::int64_t>::max()).description("");
 
 void addGameOptions(CLI::App& command, GameArguments& arguments) {
-    command.add_option("GAME", arguments.game, "A game folder, the name of a bundled game, or a script file")
+    command
+        .add_option("GAME", arguments.game, "A game folder, a zip of one, the name of a bundled game, or a script file")
         ->required()
         ->type_name("");
     command.add_option("--include", arguments.includes, "Read this script before the main one")
@@ -50,6 +52,7 @@ CLI::App* addRun(CLI::App& app, RunArguments& arguments) {
         ->type_name("N")
         ->check(CLI::Range(1, 32).description(""));
     run->add_flag("--fast", arguments.fast, "Draw every tick with no delay");
+    run->add_flag("--release", arguments.release, "Play as an exported game does, with no error screen");
     addPlayOptions(*run, arguments.play);
     return run;
 }
@@ -68,10 +71,33 @@ CLI::App* addTest(CLI::App& app, TestArguments& arguments) {
     return test;
 }
 
+CLI::App* addNew(CLI::App& app, NewArguments& arguments) {
+    CLI::App* create = app.add_subcommand("new", "Make a small game to start from");
+    create->add_option("DIR", arguments.folder, "The game's folder. No file in it is overwritten")
+        ->required()
+        ->type_name("")
+        ->check([](const std::string& folder) { return folder.empty() ? "the name is empty" : ""; });
+    create->add_option("-t,--template", arguments.style, "platformer (the default) or top-down")
+        ->type_name("NAME")
+        ->check(CLI::IsMember({"platformer", "top-down"}).description(""));
+    create->add_flag("--native", arguments.native, "Add a CMake project for commands written in C++");
+    return create;
+}
+
+CLI::App* addExport(CLI::App& app, ExportArguments& arguments) {
+    CLI::App* pack = app.add_subcommand("export", "Pack a game and this player into one archive for Linux");
+    pack->add_option("GAME", arguments.game, "A game folder or the name of a bundled game")->required()->type_name("");
+    pack->add_option("-o,--output", arguments.output, "The archive to write (default NAME-linux.zip)")
+        ->type_name("FILE.zip")
+        ->check([](const std::string& file) { return file.ends_with(".zip") ? "" : "the name must end in .zip"; });
+    return pack;
+}
+
 int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Builtins>& builtins) {
     CLI::App app("A retro tile engine for games written in HamsterSpeak.", "scurry");
     app.set_version_flag("--version", "scurry " SCURRY_VERSION);
     app.require_subcommand(0, 1);
+    const CLI::Option* manual = app.add_flag("--man-page")->group("");
 
     RunArguments runArguments;
     const CLI::App* run = addRun(app, runArguments);
@@ -94,12 +120,29 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
     CLI::Option* word = list->add_option("WORD", words, "Show the help of the commands that match")->type_name("");
     list->add_flag("--markdown", markdown, "Write the command reference")->excludes(word);
 
+    NewArguments newArguments;
+    const CLI::App* create = addNew(app, newArguments);
+
+    ExportArguments exportArguments;
+    const CLI::App* pack = addExport(app, exportArguments);
+
+    // Set last, or each subcommand would inherit it.
+    app.footer("With no subcommand, it offers the bundled games. `scurry SUBCOMMAND --help` lists the options.");
+
     try {
         app.parse(argc, argv);
     } catch (const CLI::ParseError& stop) {
         return app.exit(stop) == 0 ? exitStatus::success : exitStatus::wrongUsage;
     }
 
+    if (*manual) {
+        fmt::print("{}", manPage(app, SCURRY_VERSION));
+        return exitStatus::success;
+    }
+    if (*create)
+        return newGame(newArguments);
+    if (*pack)
+        return exportGame(exportArguments, builtins);
     if (*run)
         return runGame(runArguments, builtins);
     if (*check)
@@ -125,9 +168,13 @@ Builtins allCommands() {
     return builtins;
 }
 
-int runCommandLine(int argc, const char* const* argv, Builtins builtins) {
+int runCommandLine(int argc, const char* const* argv, const std::function<void(Builtins&)>& addCommands) {
     try {
-        const int status = dispatch(argc, argv, std::make_shared<const Builtins>(std::move(builtins)));
+        const auto builtins = std::make_shared<Builtins>(allCommands());
+        builtins->topic("Other commands");
+        if (addCommands)
+            addCommands(*builtins);
+        const int status = dispatch(argc, argv, builtins);
         if (std::fflush(stdout) != 0 || std::ferror(stdout) != 0)
             throw std::runtime_error("cannot write to the standard output");
         return status;

@@ -3,6 +3,7 @@
 #include "lang/native/native.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/console.hpp"
+#include "runtime/content/zip/zip_files.hpp"
 #include "runtime/platform/system.hpp"
 
 #include <cmath>
@@ -21,13 +22,13 @@ bool isGameFolder(const fs::path& folder) {
            std::ranges::any_of(files.list(""), isMapFolder) || !files.list("tests").empty();
 }
 
-// Beside the program or its folder, or else in the source tree that it was built from.
+// Installed with the program or near it. A custom player has to look where its libraries were built or meant to go.
 fs::path bundleFolder() {
     std::error_code unreadable;
-    for (const char* place : {"games", "../games"})
+    for (const char* place : {"../share/scurry/games", "games", "../games"})
         if (const fs::path folder = programFolder() / place; fs::is_directory(folder, unreadable))
             return folder.lexically_normal();
-    return SCURRY_GAMES;
+    return fs::is_directory(SCURRY_GAMES, unreadable) ? SCURRY_GAMES : SCURRY_INSTALLED_GAMES;
 }
 
 fs::path locate(const std::string& game) {
@@ -61,8 +62,23 @@ std::string givenFile(const std::string& path, bool isFolder) {
     return isFolder ? fs::absolute(path).lexically_normal().generic_string() : path;
 }
 
-LoadOptions loadOptions(const GameArguments& arguments, const fs::path& path, bool isFolder) {
+std::unique_ptr<const Files> openFiles(const fs::path& path, bool isFolder) {
+    if (isFolder || foldCase(path.extension().string()) != ".zip")
+        return std::make_unique<FolderFiles>(isFolder ? path : fs::path());
+    try {
+        return std::make_unique<ZipFiles>(path.string(), FolderFiles("").read(path.string(), ZipFiles::maxSize));
+    } catch (const std::runtime_error& reason) {
+        throw std::runtime_error(fmt::format("cannot open the archive '{}': {}", path.string(), reason.what()));
+    }
+}
+
+LoadOptions loadOptions(const GameArguments& arguments, const fs::path& path, bool isFolder, const Files& files) {
     LoadOptions options{.script = arguments.script, .watches = arguments.watches, .strict = arguments.strict};
+    if (const auto* archive = dynamic_cast<const ZipFiles*>(&files)) {
+        options.assets = {.name = archive->gameName(), .map = arguments.map};
+        options.includes = arguments.includes;
+        return options;
+    }
     options.assets.name = (isFolder ? fs::canonical(path).filename() : path.stem()).string();
     if (!isFolder)
         options.assets.loneScript = path.generic_string();
@@ -89,8 +105,8 @@ std::optional<fs::path> findBundledGame(const std::string& name) {
 }
 
 GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins)
-    : path(locate(arguments.game)), isFolder(fs::is_directory(path)), files(isFolder ? path : fs::path()),
-      loader(files, loadOptions(arguments, path, isFolder), std::move(builtins)) {}
+    : path(locate(arguments.game)), isFolder(fs::is_directory(path)), ownedFiles(openFiles(path, isFolder)),
+      loader(files, loadOptions(arguments, path, isFolder, files), std::move(builtins)) {}
 
 std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
     std::shared_ptr<const Game> game = loader.load(testFile);
@@ -101,6 +117,15 @@ std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
 bool GameSource::isBundled() const {
     std::error_code missing;
     return isFolder && fs::equivalent(path / "..", bundleFolder(), missing);
+}
+
+std::string GameSource::identity() const {
+    const auto* archive = dynamic_cast<const ZipFiles*>(&files);
+    return archive ? archive->gameName() : fs::canonical(path).string();
+}
+
+bool GameSource::isLoneScript() const {
+    return !isFolder && dynamic_cast<const FolderFiles*>(&files) != nullptr;
 }
 
 PlayerOptions playerOptions(const PlayArguments& arguments) {

@@ -20,10 +20,15 @@ public:
     std::shared_ptr<const Game> load(const std::string& testFile = {});
 
     bool isBundled() const;
+    bool isLoneScript() const;
 
-    const std::filesystem::path path; // Of the folder or the lone script.
+    // What tells this game's saves from others', if it has no id. An archive's is the same wherever it is moved.
+    std::string identity() const;
+
+    const std::filesystem::path path; // Of the folder, the archive or the lone script.
     const bool isFolder;
-    const FolderFiles files;
+    const std::unique_ptr<const Files> ownedFiles;
+    const Files& files = *ownedFiles;
     GameLoader loader;
 };
 

@@ -1,5 +1,5 @@
 #include "runtime/app/command_line.hpp"
 
 int main(int argc, char** argv) {
-    return scurry::runCommandLine(argc, argv, scurry::allCommands());
+    return scurry::runCommandLine(argc, argv);
 }

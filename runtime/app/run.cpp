@@ -31,9 +31,10 @@ std::unique_ptr<Player> makePlayer(const GameSource& source, std::shared_ptr<con
     // Someone at the keys wants other dice each time. A run that nobody steers must be repeatable.
     if (!arguments.play.seed && !arguments.headless && arguments.input.empty())
         options.machine.seed = options.clock->read(ClockReading::Seed);
-    options.saves =
-        std::make_shared<SaveFolder>(arguments.saves.empty() ? SaveFolder::usualFor(game->assets->settings, source.path)
-                                                             : std::filesystem::absolute(arguments.saves) / launchedAs);
+    options.saves = std::make_shared<SaveFolder>(arguments.saves.empty()
+                                                     ? SaveFolder::usualFor(game->assets->settings, source.identity())
+                                                     : std::filesystem::absolute(arguments.saves) / launchedAs);
+    options.pausesOnErrors = !arguments.release;
     options.wasLaunched = !launchedAs.empty();
     if (!options.wasLaunched && source.isBundled())
         options.launchable = bundledGames();
@@ -48,7 +49,7 @@ int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>
     std::optional<std::vector<InputLine>> input = readInput(arguments.input);
     if (!game || !input)
         return exitStatus::faultyGame;
-    if (!source.isFolder && game->firstScript == 0 && arguments.source.map.empty())
+    if (source.isLoneScript() && game->firstScript == 0 && arguments.source.map.empty())
         throw std::runtime_error(fmt::format(
             "'{}' has no plotscript to start with: add one, or name a script with --script", arguments.source.game));
 

@@ -10,15 +10,14 @@
 
 namespace scurry {
 
-std::filesystem::path SaveFolder::usualFor(const Settings& settings, const std::filesystem::path& game) {
+std::filesystem::path SaveFolder::usualFor(const Settings& settings, const std::string& identity) {
     // The id comes from a stranger, so only what is harmless in a file name is kept. A hash stands for the rest.
     constexpr std::size_t longestName = 64;
     std::string name;
     for (const unsigned char c : (settings.id.empty() ? settings.title : settings.id).substr(0, longestName))
         name += c < 128 && std::isalnum(c) != 0 ? static_cast<char>(std::tolower(c)) : '-';
     if (name != settings.id || name.empty())
-        name += fmt::format(
-            "-{:x}", AssetNames::hash(settings.id.empty() ? std::filesystem::canonical(game).string() : settings.id));
+        name += fmt::format("-{:x}", AssetNames::hash(settings.id.empty() ? identity : settings.id));
     return std::filesystem::path("saves") / name;
 }
 

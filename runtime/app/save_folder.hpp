@@ -12,8 +12,8 @@ public:
     // A relative path is taken to be inside the user's data folder.
     explicit SaveFolder(std::filesystem::path folder) : folder(std::move(folder)) {}
 
-    // The folder for a game. One with no id is known by where it is.
-    static std::filesystem::path usualFor(const Settings& settings, const std::filesystem::path& game);
+    // The folder for a game. One with no id is known by `identity`.
+    static std::filesystem::path usualFor(const Settings& settings, const std::string& identity);
 
     std::optional<std::string> read(int slot) override;
     void write(int slot, const std::string& bytes) override;

@@ -44,6 +44,7 @@ struct RunArguments {
     std::string saves;
     int scale = 0;
     bool fast = false;
+    bool release = false;
 };
 
 struct TestArguments {
@@ -55,6 +56,19 @@ struct TestArguments {
     bool update = false;
 };
 
+struct NewArguments {
+    std::string folder;
+    std::string style = "platformer";
+    bool native = false;
+};
+
+struct ExportArguments {
+    std::string game;
+    std::string output;
+};
+
+int newGame(const NewArguments& arguments);
+int exportGame(const ExportArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int checkGame(const GameArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int testGame(const TestArguments& arguments, const std::shared_ptr<const Builtins>& builtins);

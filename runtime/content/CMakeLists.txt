@@ -1,6 +1,7 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(zstd REQUIRED IMPORTED_TARGET GLOBAL libzstd)
-pkg_check_modules(sndfile REQUIRED IMPORTED_TARGET GLOBAL sndfile)
+foreach(module IN ITEMS libzip libzstd sndfile)
+    pkg_check_modules(scurry_${module} REQUIRED IMPORTED_TARGET GLOBAL ${module})
+endforeach()
 find_package(nlohmann_json REQUIRED)
 find_package(PNG REQUIRED)
 find_package(pugixml REQUIRED)
@@ -8,8 +9,8 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 
 scurry_part(content SEES text world
-                    USES nlohmann_json::nlohmann_json PkgConfig::sndfile PkgConfig::zstd PNG::PNG pugixml::pugixml
-                         tomlplusplus::tomlplusplus ZLIB::ZLIB)
+                    USES nlohmann_json::nlohmann_json PkgConfig::scurry_libzip PkgConfig::scurry_libzstd
+                         PkgConfig::scurry_sndfile PNG::PNG pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 add_custom_command(OUTPUT embedded_assets.cpp DEPENDS embed.cmake ${assets} VERBATIM

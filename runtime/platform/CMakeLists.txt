@@ -1,3 +1,5 @@
 find_package(PkgConfig REQUIRED)
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET GLOBAL sdl2 SDL2_mixer)
-scurry_part(platform SEES render text USES PkgConfig::sdl)
+foreach(module IN ITEMS sdl2 SDL2_mixer)
+    pkg_check_modules(scurry_${module} REQUIRED IMPORTED_TARGET GLOBAL ${module})
+endforeach()
+scurry_part(platform SEES render text USES PkgConfig::scurry_SDL2_mixer PkgConfig::scurry_sdl2)

@@ -57,17 +57,17 @@ private:
             auto plain = static_cast<int>(value);
             transfer(plain);
             expect(!std::is_same_v<T, Direction> || (plain >= 0 && plain < 4));
-            value = static_cast<T>(plain);
+            store(plain, value);
         } else if constexpr (std::is_integral_v<T>) {
             auto wide = static_cast<std::conditional_t<std::is_signed_v<T>, std::int64_t, std::uint64_t>>(+value);
             number(wide);
             expect(static_cast<T>(wide) == wide);
-            value = static_cast<T>(wide);
+            store(wide, value);
         } else if constexpr (std::is_floating_point_v<T>) {
             // As bits, so that a loaded game goes on exactly as the saved one would have.
             auto bits = std::bit_cast<std::uint64_t>(static_cast<double>(value));
             number(bits);
-            value = static_cast<T>(std::bit_cast<double>(bits));
+            store(std::bit_cast<double>(bits), value);
         } else {
             static_assert(
                 requires { value.fields(*this); },
@@ -75,6 +75,12 @@ private:
             record();
             value.fields(*this);
         }
+    }
+
+    template <class T>
+    void store(auto loaded, T& value) const {
+        if (loading)
+            value = static_cast<T>(loaded);
     }
 
     void transfer(std::string& value) { text(value); }

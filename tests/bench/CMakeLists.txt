@@ -1,3 +1,4 @@
+add_subdirectory(builtin_call)
 add_subdirectory(engine)
 
 add_executable(compile_delay compile_delay.cpp)

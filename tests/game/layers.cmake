@@ -30,6 +30,8 @@ check(runtime/game ${checked})
 check(runtime/render runtime/world)
 check(runtime/platform lang/text runtime/render runtime/world)
 check(runtime/app ${checked})
+check(lang/include lang/text lang/vm lang/compiler lang/native)
+check(runtime/include ${checked})
 
 file(GLOB parts RELATIVE ${ROOT} ${ROOT}/lang/* ${ROOT}/runtime/*)
 list(REMOVE_ITEM parts ${checked})

@@ -1,6 +1,6 @@
-scurry_tests(platform scurry_game scurry_platform PkgConfig::sdl)
+scurry_tests(platform scurry_game scurry_platform PkgConfig::scurry_SDL2_mixer)
 
-foreach(scenario IN ITEMS jump sidescroller scaling mouse typing focus errors endless time_limit options no_display)
+foreach(scenario IN ITEMS jump sidescroller scaling mouse typing focus errors release endless time_limit options no_display)
     add_test(NAME window/${scenario}
              COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/window.sh $<TARGET_FILE:scurry> ${scenario})
     set_tests_properties(window/${scenario} PROPERTIES SKIP_RETURN_CODE 77)

@@ -119,6 +119,12 @@ errors() {
     return 0
 }
 
+release() {
+    play scripts/errors.hss --release
+    eventually printed 'round 4'
+    complained 'errors.hss:3:.*error' || fail "the error is not on stderr"
+}
+
 endless() {
     play scripts/endless.hss --time-limit 0
     eventually shows $error_red

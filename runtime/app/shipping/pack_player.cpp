@@ -1,0 +1,53 @@
+#include "runtime/app/console.hpp"
+#include "runtime/app/shipping/packing.hpp"
+#include "runtime/platform/program.hpp"
+
+#include <fmt/format.h>
+
+namespace scurry {
+namespace {
+
+std::string contentsOf(const std::filesystem::path& file) {
+    try {
+        return FolderFiles("").read(file.string(), ZipFiles::maxSize);
+    } catch (const std::runtime_error& reason) {
+        throw std::runtime_error(fmt::format("cannot read '{}': {}", file.string(), reason.what()));
+    }
+}
+
+void addNotice(ZipEntries& entries, const std::string& name, const std::string& notice) {
+    entries["licenses/" + name + ".txt"] = {notice};
+    const FolderFiles common(commonLicenseFolder);
+    for (const std::string& license : common.list(""))
+        if (common.isFile(license) && notice.find("common-licenses/" + license) != std::string::npos)
+            entries["licenses/common-licenses/" + license] = {common.read(license)};
+}
+
+} // namespace
+
+void packPlayer(ZipEntries& entries) {
+    entries["game-data/player"] = {contentsOf(programFile()), true};
+    addNotice(entries, "scurry", std::string(compiledInNotices));
+
+    std::string index = "The player is Scurry: see scurry.txt. These libraries in game-data/lib are unchanged copies, "
+                        "which you may replace.\nEach has its notice here, and `apt-get source NAME=VERSION` fetches "
+                        "its source code.\n\n";
+    std::vector<std::string> withoutNotice;
+    for (const SharedLibrary& library : sharedLibraries()) {
+        const std::string name = library.file.filename().string();
+        entries["game-data/lib/" + name] = {contentsOf(library.file)};
+        index += fmt::format("{:<28} {}\n", name, library.origin);
+        if (std::error_code missing; std::filesystem::is_regular_file(library.notice, missing))
+            addNotice(entries, library.origin.substr(0, library.origin.find(' ')), contentsOf(library.notice));
+        else
+            withoutNotice.push_back(name);
+    }
+    entries["licenses/README.txt"] = {index};
+    if (!withoutNotice.empty())
+        show({Severity::Warning,
+              {"scurry"},
+              fmt::format("no licence notice was found for {}: add one to licenses/ before you share the game",
+                          fmt::join(withoutNotice, ", "))});
+}
+
+} // namespace scurry

@@ -1,0 +1,20 @@
+# The examples of docs/extending.md, built in the tree. tests/shipping/installed.sh builds them outside it.
+add_library(flood_commands OBJECT player/commands.cpp)
+add_executable(flood player/main.cpp)
+add_executable(kitchen embedded/main.cpp)
+foreach(target IN ITEMS flood_commands flood kitchen)
+    scurry_target(${target})
+    set_target_properties(${target} PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+endforeach()
+target_link_libraries(flood_commands PUBLIC scurry::runtime)
+target_link_libraries(flood PRIVATE flood_commands)
+target_link_libraries(kitchen PRIVATE scurry::lang)
+
+scurry_tests(extending flood_commands)
+
+foreach(tier IN ITEMS interpret compile-all)
+    add_test(NAME flood:${tier} COMMAND flood test ${CMAKE_CURRENT_SOURCE_DIR}/player/game --${tier})
+endforeach()
+add_test(NAME kitchen COMMAND kitchen ${CMAKE_CURRENT_SOURCE_DIR}/embedded/bake.hss)
+set_tests_properties(kitchen PROPERTIES PASS_REGULAR_EXPRESSION "^oven heat = 180\ndone in 30 minutes\n$")
+add_test(NAME compile-errors COMMAND bash ${CMAKE_CURRENT_SOURCE_DIR}/compile_errors.sh ${CMAKE_CXX_COMPILER})

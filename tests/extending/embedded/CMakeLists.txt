@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.22)
+project(kitchen LANGUAGES CXX)
+
+find_package(scurry REQUIRED COMPONENTS lang)
+add_executable(kitchen main.cpp)
+target_link_libraries(kitchen PRIVATE scurry::lang)

@@ -1,0 +1,6 @@
+cmake_minimum_required(VERSION 3.22)
+project(flood LANGUAGES CXX)
+
+find_package(scurry REQUIRED COMPONENTS runtime)
+add_executable(flood main.cpp commands.cpp)
+target_link_libraries(flood PRIVATE scurry::runtime)

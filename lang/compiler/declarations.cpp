@@ -108,10 +108,14 @@ private:
             const std::string key = nameKey(unit.spelling(*token));
             const auto closest = closestName(key, words);
             const auto start = std::ranges::find_if(words, [&](auto word) { return key.starts_with(nameKey(word)); });
-            problems.help(closest ? fmt::format("did you mean `{}`?", *closest)
-                          : start != words.end()
+            problems.help(start != words.end() && key != nameKey(*start) + 's'
                               ? fmt::format("a comma must follow `{}`", *start)
-                              : "statements belong inside a script: `script, name, begin` ... `end`");
+                          : closest    ? fmt::format("did you mean `{}`?", *closest)
+                          : key == "/" ? "comments start with #"
+                                       : "statements belong inside a script: `script, name, begin` ... `end`");
+            // It was meant as a declaration, and each use of what that declares would be another error.
+            if (closest || start != words.end())
+                throw GiveUp();
         }
         return skipToDeclaration(after(token));
     }
@@ -139,6 +143,9 @@ private:
     }
 
     void readConstant(Entries& entries) {
+        if (entries.next->is(TokenKind::Name) && names[entries.next->value].is(Meaning::Kind::Unknown) &&
+            (entries.next[1].is(TokenKind::Number) || entries.next[1].is(TokenKind::Equals)))
+            entries.fail(*entries.next, "a constant's value comes before its name, as in define constant(5, lives)");
         const Value value = entries.number("a value");
         const Token& name = entries.take("a name");
         const Meaning old = name.is(TokenKind::Name) ? names[name.value] : Meaning();

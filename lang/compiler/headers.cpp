@@ -9,6 +9,10 @@ bool endsHeader(const Token& token) {
            (token.startsLine && startsDeclaration(token.keyword));
 }
 
+bool isAssignment(const Unit& unit, const Token& token) {
+    return token.is(TokenKind::Equals) || unit.spelling(token) == ":=";
+}
+
 const Token* readParameters(Unit& unit, ScriptUnit& script, const Token* token) {
     while (!endsHeader(*token)) {
         const Token* name = token++;
@@ -37,8 +41,11 @@ void findDeclarations(Unit& unit, int index) {
             token = readScript(unit, token, obsolete, index);
         } else if (token->keyword == Keyword::Variable && token[1].is(TokenKind::Open)) {
             const Token* close = token[1].closer();
-            for (token += 2; token < close; ++token)
+            for (token += 2; token < close && !isAssignment(unit, *token); ++token)
                 unit.scripts[index].locals.push_back(token);
+            if (token < close)
+                unit.problems.error(token->span, "a variable cannot be given a value where it is declared")
+                    .help("it starts at 0; assign to it in the next statement");
         } else {
             ++token;
         }
@@ -62,6 +69,11 @@ const Token* readScript(Unit& unit, const Token* keyword, const Token* obsolete,
     if (!open->is(TokenKind::Open)) {
         unit.problems.error(name->span, fmt::format("the script `{}` has no body", unit.spelling(*name)))
             .help("its header must end with `, begin` or `(`");
+        throw GiveUp();
+    }
+    if (open->closer()[1].is(TokenKind::Open) && !open->closer()[1].startsLine) {
+        unit.problems.error(open->span, "this bracket is the script's body, so it cannot hold parameters")
+            .help(fmt::format("write `{}, {}, a, b, begin`", unit.spelling(*keyword), unit.spelling(*name)));
         throw GiveUp();
     }
     ScriptUnit script{.name = name, .open = open, .obsolete = obsolete};

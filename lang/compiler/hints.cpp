@@ -52,12 +52,35 @@ std::string explainTrap(Unit& unit, const Token& token, std::string_view key) {
             if (isValue(unit, key.substr(0, at)) && isValues(unit, key.substr(at + trap.written.size()), trap.written))
                 return fmt::format("this is read as one name; {}", trap.advice);
     for (const std::string_view word : {"if", "while", "return", "variable", "wait"})
-        if (unit.spelling(token).starts_with(std::string(word) + ' ') && isValue(unit, key.substr(word.size())))
+        if (unit.spelling(token).starts_with(std::string(word) + ' ') &&
+            (word == "if" || word == "while" || isValue(unit, key.substr(word.size()))))
             return fmt::format("`{0}` needs brackets: {0}(...)", word);
     return {};
 }
 
 } // namespace
+
+std::string explainStrayToken(const Unit& unit, const Token& token) {
+    const std::string_view before = unit.spelling((&token)[-1]);
+    const std::string_view sign = unit.spelling(token);
+    if (token.is(TokenKind::EndOfInput))
+        return {};
+    const std::string_view after = unit.spelling((&token)[1]);
+    if ((sign == "/" && (before == "/" || after == "/" || after == "*")) || (sign == "*" && before == "/"))
+        return "comments start with #";
+    if ((sign == "+" && (before == "+" || after == "+")) || (sign == "--" && (&token)[1].is(TokenKind::Close)))
+        return "to count, write `a += 1` or `a -= 1`";
+    if (sign != "=")
+        return {};
+    if (before == "*" || before == "/")
+        return fmt::format("there is no `{0}=`; write `a := a {0} b`", before);
+    if (before.ends_with('!'))
+        return "\"not equal\" is written `<>`";
+    if (after.starts_with('\'') || after.starts_with("“") || after.starts_with("‘"))
+        return "a string goes in straight double quotes";
+    return (&token)[1].is(TokenKind::String) ? "a string is stored with `$`, as in $1=\"text\""
+                                             : "write `:=` to assign, or `==` to compare";
+}
 
 std::string explainUnknownName(Unit& unit, const Token& token) {
     std::string_view key = unit.tokens.symbols[token.value].key;
@@ -67,6 +90,9 @@ std::string explainUnknownName(Unit& unit, const Token& token) {
         return trap;
     if (const auto closest = closestName(key, unit.names.spellings()))
         return fmt::format("did you mean `{}{}`?", isReference ? "@" : "", *closest);
+    if ((&token)[-1].is(TokenKind::Open) && (&token)[-3].keyword == Keyword::Script &&
+        (&token)[-1].keyword == Keyword::None)
+        return "this bracket is the script's body; parameters go before it: `script, name, a, b, begin`";
     if (unit.spelling((&token)[1]) == ":=")
         return fmt::format("declare it with variable({})", unit.spelling(token));
     return {};

@@ -46,7 +46,8 @@ Node* Parser::expression(int loosestPriority) {
             break;
         ++next;
         if (atClose())
-            fail(token.span, fmt::format("`{}` has nothing on its right", unit.spelling(token)));
+            fail(token.span, fmt::format("`{}` has nothing on its right", unit.spelling(token)),
+                 explainStrayToken(unit, token));
         Node* right = expression(binary->priority - 1);
         left = call(binary->function, token, spanFrom(first), {left, right});
         if (left->depth > limits::nesting)
@@ -55,10 +56,7 @@ Node* Parser::expression(int loosestPriority) {
     if (next->is(TokenKind::Equals) && !(inStringForm && next[1].is(TokenKind::String))) {
         if (left->is(NodeKind::Invalid))
             throw Skip();
-        fail(next->span, "`=` is not an operator",
-             unit.spelling(next[-1]).ends_with('!') ? "\"not equal\" is written `<>`"
-             : next[1].is(TokenKind::String)        ? "a string is stored with `$`, as in $1=\"text\""
-                                                    : "write `:=` to assign, or `==` to compare");
+        fail(next->span, "`=` is not an operator", explainStrayToken(unit, *next));
     }
     if (next->is(TokenKind::Minus) && !next->afterComma && !next->startsLine && endsOperand(next[-1]))
         fail(next->span, "`-` does not subtract", "subtraction is written `--`");
@@ -107,8 +105,12 @@ Node* Parser::primary() {
         problems.addition(token.span, "a string outside a `$` form");
         return literal(unit.tokens.strings[token.value], next++->span);
     case TokenKind::Broken: throw Skip();
-    case TokenKind::Operator: fail(token.span, fmt::format("`{}` has nothing on its left", unit.spelling(token)));
-    default: fail(token.span, fmt::format("expected a value, but found `{}`", unit.spelling(token)));
+    case TokenKind::Operator:
+        fail(token.span, fmt::format("`{}` has nothing on its left", unit.spelling(token)),
+             explainStrayToken(unit, token));
+    default:
+        fail(token.span, fmt::format("expected a value, but found `{}`", unit.spelling(token)),
+             explainStrayToken(unit, token));
     }
 }
 

@@ -208,8 +208,9 @@ Node* Parser::forStatement(const Token& word) {
         unknownName(counter);
         throw Skip();
     }
-    if (!counter.is(TokenKind::Name) || !names[counter.value].is(Meaning::Kind::Variable))
-        fail(counter.span, "`for` must start with a variable, as in `for(i, 1, 10)`");
+    if (!counter.is(TokenKind::Name) || !names[counter.value].is(Meaning::Kind::Variable) ||
+        next[1].is(TokenKind::Operator) || next[1].is(TokenKind::Equals))
+        fail(counter.span, "`for` must start with a variable on its own, as in `for(i, 1, 10)`");
     const int variable = names[next++->value].value;
     if (problems.strict && unit.variables[variable].script < 0)
         problems.warning(counter.span, "the counter is a global, so other scripts may disturb the loop");

@@ -95,4 +95,7 @@ private:
 // Why a name may be unknown: one of the language's traps, or a misspelling.
 std::string explainUnknownName(Unit& unit, const Token& token);
 
+// What an operator or sign that is out of place may have been meant as, going by the habits of other languages.
+std::string explainStrayToken(const Unit& unit, const Token& token);
+
 } // namespace scurry::compiler

@@ -1,5 +1,5 @@
 // `return` only records a result. This finds the code that must have expected it to leave: a return under a
-// condition, whose result a later return always replaces.
+// condition, whose result a later return always replaces, or one in a loop with no way out.
 #include "lang/compiler/unit.hpp"
 
 namespace scurry::compiler {
@@ -32,6 +32,12 @@ const Node* check(const Node& node, Problems& problems) {
             pending = inner;
             conditional = inner != child;
         }
+    }
+    if (node.is(NodeKind::While) && node[0].is(NodeKind::Number) && node[0].value != 0 && pending != nullptr &&
+        !mayLeave(node)) {
+        problems.warning(pending->span, "`return` does not leave the script, and nothing else ends this loop")
+            .help("write exit returning(...) to leave with a result");
+        return nullptr;
     }
     // In a loop, the next pass might leave before the statement ends.
     const bool loops = node.is(NodeKind::While) || node.is(NodeKind::For);

@@ -1,6 +1,7 @@
 // When a bracket is left open, each closer after it pairs with the wrong opener, and the one left over is the
 // script's own `begin`. So the culprit is found from the first pair that looks wrong.
 #include "lang/syntax/reader.hpp"
+#include "lang/text/text.hpp"
 
 namespace scurry {
 namespace {
@@ -64,6 +65,11 @@ private:
     }
 
     TokenKind surplus(const Token& token) {
+        for (std::size_t i = declarationStart; i < kept; ++i)
+            if (list[i].is(TokenKind::Name) && foldCase(problems.sources.text(list[i].span)).ends_with(" begin")) {
+                problems.error(list[i].span, "this is read as one name").help("`begin` needs a comma before it");
+                throw GiveUp();
+            }
         problems.error(token.span, fmt::format("this `{}` closes nothing", problems.sources.text(token.span)));
         for (std::size_t i = declarationStart; i < kept; ++i)
             if (list[i].is(TokenKind::Open)) {

@@ -2,6 +2,7 @@
 
 #include "lang/syntax/grammar.hpp"
 #include "lang/syntax/literals.hpp"
+#include "lang/text/text.hpp"
 
 namespace scurry {
 namespace {
@@ -40,7 +41,11 @@ public:
         if (number.problem == nullptr)
             add(TokenKind::Number, number.value, text);
         else
-            broken(text, number.problem);
+            broken(text, number.problem,
+                   text.ends_with(';') ? "statements end at a comma or the end of the line, without `;`"
+                   : nameKey(text).find("mod") != std::string::npos
+                       ? "an operator that is a word needs commas: `a, mod, b`"
+                       : "");
     }
 
     void on(grammar::string_token, std::string_view text) {

@@ -167,6 +167,21 @@ int Execution::callWaitingCommand(int at) {
     return paused;
 }
 
+Array* Execution::accessElement(int at) noexcept {
+    const auto [op, a, b, c, d] = program.code[at];
+    try {
+        Array& array = machine.array(host, registers[b]);
+        Value& element = array[elementPosition(array, registers[c])];
+        op == Op::ReadElement ? registers[a] = element : element = registers[a];
+        return &array;
+    } catch (const std::exception& error) {
+        report(at, error.what());
+        if (op == Op::ReadElement)
+            registers[a] = 0;
+        return nullptr;
+    }
+}
+
 int Execution::runSlowly(int at) noexcept {
     const auto [op, a, b, c, d] = program.code[at];
     Value* const r = registers;
@@ -192,23 +207,17 @@ int Execution::runSlowly(int at) noexcept {
             break;
         }
         case Op::ReadElement:
-        case Op::WriteElement: {
-            Array& array = machine.array(host, r[b]);
-            Value& element = array[elementPosition(array, r[c])];
-            op == Op::ReadElement ? r[a] = element : element = r[a];
-            break;
-        }
+        case Op::WriteElement: accessElement(at); break;
         default:
             if (const char* fault = arithmeticFault(op, r[b], r[c]))
                 throw ScriptError(fault);
             r[a] = compute(op, r[b], r[c]);
         }
     } catch (const std::exception& error) {
-        // Arithmetic and elements are usually written as operators, so they go without a command's name.
+        // Arithmetic is usually written with operators, so it goes without a command's name.
         const auto& commands = program.builtins->all();
         const auto command = std::ranges::find(commands, std::optional(op), &Builtin::instruction);
-        const bool isNamed =
-            !isArithmetic(op) && op != Op::ReadElement && op != Op::WriteElement && command != commands.end();
+        const bool isNamed = !isArithmetic(op) && command != commands.end();
         report(at, isNamed ? fmt::format("{}: {}", command->name, error.what()) : error.what());
         if (infoOf(op).operands[0] == 'w')
             r[a] = 0;

@@ -4,6 +4,7 @@
 #include "runtime/content/graphics/load_graphics.hpp"
 #include "runtime/content/loader.hpp"
 #include "runtime/content/settings_reader.hpp"
+#include "runtime/content/slips.hpp"
 #include "runtime/content/tiled/maps.hpp"
 #include "runtime/content/ui/ui_loader.hpp"
 #include "runtime/content/walkers/walker_content.hpp"
@@ -42,6 +43,7 @@ LoadedAssets loadWith(const Files& files, const AssetOptions& options, std::opti
     if (!forecast && loader.guessedWrong())
         return loadWith(files, options, std::move(loader.names));
 
+    reportSlips(loader);
     loader.finish();
     std::vector<std::string> tests = loader.isFolder ? loader.list("tests", {".hss"}) : std::vector{options.loneScript};
     return {assets, std::move(loader.names), std::move(loader.scriptUses), std::move(tests),

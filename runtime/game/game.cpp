@@ -28,13 +28,18 @@ Compilation GameLoader::compileScripts(const std::string& testFile) const {
 std::shared_ptr<const Game> GameLoader::load(const std::string& testFile) {
     const std::size_t earlier = diagnostics.size();
     const Compilation compilation = compileScripts(testFile);
-    diagnostics.insert(diagnostics.end(), compilation.diagnostics.begin(), compilation.diagnostics.end());
+    // The assets of a broken file have no constants, and each use of one would be another error.
+    const bool assetsAreBroken = hasErrors(loaded.diagnostics);
+    std::ranges::copy_if(compilation.diagnostics, std::back_inserter(diagnostics), [&](const Diagnostic& one) {
+        return !assetsAreBroken || !one.message.starts_with("unknown name") ||
+               one.message.find(':') == std::string::npos;
+    });
     if (!compilation.program)
         return nullptr;
 
     checkScriptUses(*compilation.program);
     const int firstScript = chooseFirstScript(*compilation.program, !testFile.empty());
-    if (hasErrors(loaded.diagnostics) || hasErrors(std::span(diagnostics).subspan(earlier)))
+    if (assetsAreBroken || hasErrors(std::span(diagnostics).subspan(earlier)))
         return nullptr;
     return std::make_shared<const Game>(Game{loaded.assets, compilation.program, firstScript});
 }

@@ -92,3 +92,16 @@ TEST_CASE("a game can start at a named spot") {
     CHECK(loaded.assets->walkers.maps.at(1).startTile == Point{2, 3});
     checkFault({{"game.toml", "[start]\nposition = 'wall'"}, {"maps/a.tmx", map}}, "game.toml:2", "well");
 }
+
+TEST_CASE("slips that no reader would notice are reported") {
+    const std::string frog = "frog = { sprite = 0 }\n";
+    checkFault({{"npcs.toml", frog}, {"maps/a.tmx", mapWith(object("id='1' type='frgo' x='0' y='0'"))}}, "maps/a.tmx:3",
+               "did you mean 'frog'?");
+    checkFault({{"npc.toml", frog}}, "npc.toml", "did you mean 'npcs.toml'?");
+    checkFault({{"sprites/frog.JPG", ""}}, "sprites/frog.JPG", "only PNG");
+    checkFault({{"maps/a.tmx", mapWith(object("id='1' name='start' x='-50' y='0'"))}}, "maps/a.tmx", "outside the map");
+    checkFault({{"game.toml", "version = 1\n[start]\nposition = [16, 0]\n"}, {"maps/a.tmx", mapWith("")}},
+               "game.toml:3", "outside the map, which is 16 by 10");
+    checkFault({{"maps/a.tmx", mapWith("<properties><property name='over walker' value='true'/></properties>")}},
+               "maps/a.tmx:3", "did you mean 'over_walkers'?");
+}

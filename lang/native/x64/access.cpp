@@ -105,10 +105,23 @@ std::optional<Value> Generator::fixedIndex() const {
     return isFixed ? std::optional(program.constant(current.c)) : std::nullopt;
 }
 
+// Extra data comes this way every time, so it is a direct call.
+asmjit::Label Generator::elementSlowPath(int view) {
+    return outOfLine([this, view] {
+        prepareCommand();
+        a.mov(x86::rdi, workspaceBase);
+        a.mov(x86::esi, at);
+        a.mov(edx, view);
+        a.call(asmjit::imm(&accessElementSlowly));
+        finishCommand();
+        a.jmp(labelAt(at + 1));
+    });
+}
+
 void Generator::accessElement() {
     if (const int view = chooseView(); view >= 0)
         return accessThroughView(view);
-    const asmjit::Label slow = slowPath();
+    const asmjit::Label slow = elementSlowPath(-1);
     findArray(slow);
     a.mov(rdx, x86::qword_ptr(rax));
     if (const std::optional<Value> index = fixedIndex()) {
@@ -130,7 +143,7 @@ void Generator::accessThroughView(int view) {
     const x86::Mem handle = field(offsetof(Workspace, viewHandle) + 4 * view, 4);
     const x86::Mem length = field(offsetof(Workspace, viewLength) + 4 * view, 4);
     const x86::Mem values = field(offsetof(Workspace, viewValues) + 8 * view);
-    const asmjit::Label slow = slowPath();
+    const asmjit::Label slow = elementSlowPath(view);
     const asmjit::Label retry = a.newLabel();
     const asmjit::Label lookUp = outOfLine([=, this] {
         findArray(slow);

@@ -113,7 +113,7 @@ void Generator::prepareCommand() {
 
 void Generator::finishCommand() {
     load(region[at].liveAfter & ~region[at].writes & ~region.inPreservedRegisters);
-    if (current.a != program.scratchSlot())
+    if (current.a != program.scratchSlot() && current.op != Op::WriteElement)
         copy(operand(current.a), eax);
 }
 

@@ -59,6 +59,7 @@ private:
     void accessGlobal();
     int chooseView();
     std::optional<Value> fixedIndex() const;
+    asmjit::Label elementSlowPath(int view);
     void accessElement();
     void accessThroughView(int view);
     void findArray(const asmjit::Label& failed);

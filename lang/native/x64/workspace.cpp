@@ -21,6 +21,19 @@ void runSlowly(Workspace* workspace, int position) noexcept {
     workspace->readAhead(region, workspace->execution->runSlowly(position));
 }
 
+Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept {
+    Execution& execution = *workspace->execution;
+    const Instruction& instruction = execution.program.code[position];
+    const Value handle = workspace->slots[instruction.b];
+    Array* array = execution.accessElement(position);
+    if (array != nullptr && view >= 0) {
+        workspace->viewHandle[view] = handle;
+        workspace->viewValues[view] = array->data();
+        workspace->viewLength[view] = static_cast<std::uint32_t>(array->size());
+    }
+    return workspace->slots[instruction.a];
+}
+
 Value readGridSlowly(Workspace* workspace, int position, int place) noexcept {
     Execution& execution = *workspace->execution;
     const Instruction& instruction = execution.program.code[position];

@@ -79,6 +79,9 @@ inline x86::Mem field(std::size_t offset, std::uint32_t size = 8) {
 // Runs one instruction of `stoppedIn` on the registers in `held`. It cannot pause.
 void runSlowly(Workspace* workspace, int position) noexcept;
 
+// Reads or writes an element, and remembers its array in one of the workspace's views unless that is -1.
+Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept;
+
 // Runs a command that reads a grid, and remembers the grid in one of the workspace's places for them.
 Value readGridSlowly(Workspace* workspace, int position, int place) noexcept;
 

@@ -1,6 +1,6 @@
 #include "lang/text/text.hpp"
 #include "lang/vm/commands/commands.hpp"
-#include "lang/vm/program.hpp"
+#include "lang/vm/execution.hpp"
 
 #include <fmt/format.h>
 
@@ -38,7 +38,9 @@ void addScriptCommands(Builtins& builtins) {
     builtins.add("script is running", {"handle"}, "Returns whether a spawned script has yet to end.",
                  [](Machine& machine, Spawned script) { return machine.isRunning(script.handle); });
     builtins.add("wait for script", {"handle"}, "Pauses until a spawned script has ended, unless it already has.",
-                 [](Machine& machine, Spawned script) {
+                 [](Call& call, Machine& machine, Spawned script) {
+                     if (script.handle != 0 && script.handle == static_cast<Execution&>(call).fibre->handle)
+                         throw ScriptError("a script cannot wait for itself");
                      return machine.isRunning(script.handle) ? Wait::until(false) : Wait::none();
                  });
     builtins.add("stop script", {"handle"}, "Ends a spawned script where it is. A script may stop itself.",

@@ -1,6 +1,7 @@
 #include "runtime/content/tiled/map_reader.hpp"
 
 #include "runtime/content/tiled/markings.hpp"
+#include "runtime/content/tiled/near_misses.hpp"
 #include "runtime/content/tiled/object_reader.hpp"
 #include "runtime/content/tiled/properties.hpp"
 #include "runtime/content/tiled/tile_data.hpp"
@@ -140,6 +141,7 @@ private:
 
     void addLayer(ListedLayer& listed, const std::vector<Chunk>& chunks) {
         const Element& element = *listed.element;
+        warnOfNearMisses(sources.loader, map, listed.properties, {"over_walkers", "terrain"});
         if (!firstOverWalkers && flagIn(listed.properties, "over_walkers", element).value_or(false))
             firstOverWalkers = static_cast<int>(map.layers.size());
         if (element.tag == "layer")

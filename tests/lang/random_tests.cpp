@@ -14,9 +14,9 @@ std::uint32_t setting(const char* name, std::uint32_t fallback) {
     return text == nullptr ? fallback : std::stoul(text);
 }
 
-std::shared_ptr<const Program> compileRandom(std::uint32_t seed, bool opaque) {
-    const Compilation compilation = compile(MemoryFiles({{"main.hss", randomProgram(seed, opaque)}}),
-                                            {.main = "main.hss", .optimise = !opaque}, coreBuiltins());
+std::shared_ptr<const Program> compileRandom(const std::string& text, bool optimise) {
+    const Compilation compilation =
+        compile(MemoryFiles({{"main.hss", text}}), {.main = "main.hss", .optimise = optimise}, coreBuiltins());
     if (!compilation.program)
         FAIL(messagesOf(compilation));
     return compilation.program;
@@ -39,11 +39,12 @@ TEST_CASE("random programs agree between tiers and with unoptimised code") {
     constexpr int mostTicks = 12;
     const std::uint32_t first = setting("SCURRY_RANDOM_SEED", 1);
     for (std::uint32_t seed = first, end = first + setting("SCURRY_RANDOM_PROGRAMS", 2000); seed < end; ++seed) {
-        INFO("seed " << seed << "\n" << randomProgram(seed, false));
-        const auto program = compileRandom(seed, false);
+        const std::string text = randomProgram(seed, false);
+        INFO("seed " << seed << "\n" << text);
+        const auto program = compileRandom(text, true);
         Machine interpreted = start(program);
         Machine native = start(program, eagerNativeCode);
-        Machine plain = start(compileRandom(seed, true));
+        Machine plain = start(compileRandom(randomProgram(seed, true), false));
         Recorder interpretedHost, nativeHost, plainHost;
         for (int ticks = 0; ticks < mostTicks && !interpreted.idle(); ++ticks) {
             tick(interpreted, interpretedHost);

@@ -3,6 +3,7 @@
 // of common instructions also gets a handler, made from the same template.
 #include "lang/vm/arithmetic.hpp"
 #include "lang/vm/execution.hpp"
+#include "lang/vm/forms.hpp"
 #include "lang/vm/linked_code.hpp"
 
 #include <array>
@@ -10,10 +11,10 @@
 // Without a promise of tail calls, each handler returns its successor to a loop instead.
 #if __has_cpp_attribute(clang::musttail)
 #define SCURRY_TAIL_CALL [[clang::musttail]] return
-#define SCURRY_GO_TO(next) SCURRY_TAIL_CALL(next)->handler(next, r, x)
+#define SCURRY_GO_TO(next) SCURRY_TAIL_CALL(next)->handler(next, r, x, last)
 #elif defined(SCURRY_SIBLING_CALLS) && !defined(__SANITIZE_ADDRESS__)
 #define SCURRY_TAIL_CALL return
-#define SCURRY_GO_TO(next) return (next)->handler(next, r, x)
+#define SCURRY_GO_TO(next) return (next)->handler(next, r, x, last)
 #else
 #define SCURRY_TAIL_CALL return
 #define SCURRY_GO_TO(next) return next
@@ -26,101 +27,119 @@ int positionOf(const Step* step, const Execution& x) {
     return static_cast<int>(step - x.steps);
 }
 
-[[gnu::noinline]] const Step* slowly(const Step* step, [[maybe_unused]] Value* r, Execution& x) {
+[[gnu::noinline]] const Step* slowly(const Step* step, [[maybe_unused]] Value* r, Execution& x,
+                                     [[maybe_unused]] Value last) {
     const int next = x.runSlowly(positionOf(step, x));
     if (next == Execution::paused)
         return nullptr;
+    last = x.linked.lastBefore(next, r);
     SCURRY_GO_TO(x.steps + next);
 }
 
-[[gnu::noinline]] const Step* interruptedJump(const Step* step, [[maybe_unused]] Value* r, Execution& x) {
+[[gnu::noinline]] const Step* interruptedJump(const Step* step, [[maybe_unused]] Value* r, Execution& x,
+                                              [[maybe_unused]] Value last) {
     if (!x.serveInterrupt(positionOf(step, x)))
         return nullptr;
     SCURRY_GO_TO(step->target);
 }
 
-const Step* accelerated(const Step* step, Value* r, Execution& x) {
+const Step* accelerated(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
     const int next = x.linked.accelerator->run(x, positionOf(step, x));
     if (next == Execution::paused)
         return nullptr;
-    // This step may be claimed too, so its own handler would come straight back here.
-    SCURRY_TAIL_CALL handlerFor(formAt(x.program, next), formOf(Op::End))(x.steps + next, r, x);
+    // This step may be claimed too, and its handler would then come straight back here.
+    last = x.linked.lastBefore(next, r);
+    SCURRY_TAIL_CALL x.linked.ownHandler(next)(x.steps + next, r, x, last);
 }
 
 template <Form form, Form... following>
-const Step* run(const Step* step, Value* r, Execution& x);
+const Step* run(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last);
 
-[[gnu::noinline]] const Step* prepareCall(const Step* step, Value* r, Execution& x) {
+[[gnu::noinline]] const Step* prepareCall(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
     const int position = positionOf(step, x);
     if ((*x.interrupt && !x.serveInterrupt(position)) || !x.reserve(position, step->d + 1))
         return nullptr;
-    SCURRY_TAIL_CALL run<formOf(Op::Call)>(step, r, x);
+    SCURRY_TAIL_CALL run<Form{Op::Call}>(step, r, x, last);
+}
+
+// The value of an instruction's operand, if that is a slot that it reads.
+template <Form form, int operand>
+[[gnu::always_inline]] inline Value read(const Value* r, Slot slot, Value last) {
+    constexpr char letter = infoOf(form.op).operands[operand];
+    constexpr bool isLast = static_cast<int>(form.variant) == static_cast<int>(Variant::LastInA) + operand;
+    return isLast ? last : letter == 'r' || letter == 'u' ? r[slot] : 0;
 }
 
 template <Form form, Form... following>
-[[gnu::always_inline]] inline const Step* execute(const Step* step, Value* r, Execution& x) {
-    constexpr Op op = opOf(form);
+[[gnu::always_inline]] inline const Step* execute(const Step* step, Value* r, Execution& x,
+                                                  [[maybe_unused]] Value last) {
+    constexpr Op op = form.op;
+    [[maybe_unused]] const Value a = read<form, 0>(r, step->a, last);
+    [[maybe_unused]] const Value b = read<form, 1>(r, step->b, last);
+    [[maybe_unused]] const Value c = read<form, 2>(r, step->c, last);
     if constexpr (op == Op::Move) {
-        r[step->a] = r[step->b];
+        last = b;
     } else if constexpr (op == Op::Clear) {
         for (Value *slot = r + step->a, *end = slot + step->b; slot != end; ++slot)
             *slot = 0;
     } else if constexpr (isArithmetic(op)) {
-        if (arithmeticFault(op, r[step->b], r[step->c]) != nullptr) [[unlikely]]
-            SCURRY_TAIL_CALL slowly(step, r, x);
-        r[step->a] = compute(op, r[step->b], r[step->c]);
+        if (arithmeticFault(op, b, c) != nullptr) [[unlikely]]
+            SCURRY_TAIL_CALL slowly(step, r, x, last);
+        last = compute(op, b, c);
     } else if constexpr (op == Op::DivideBy || op == Op::ModulusBy) {
-        const Value quotient = Reciprocal{step->multiplier, step->d}.divide(r[step->b]);
-        r[step->a] = op == Op::DivideBy ? quotient : r[step->b] - quotient * step->c;
+        const Value quotient = Reciprocal{step->multiplier, step->d}.divide(b);
+        last = op == Op::DivideBy ? quotient : b - quotient * step->c;
     } else if constexpr (op == Op::ReadGlobal || op == Op::WriteGlobal) {
-        const auto id = static_cast<std::uint32_t>(compute(Op::Add, r[step->b], r[step->c]));
+        const auto id = static_cast<std::uint32_t>(compute(Op::Add, b, c));
         if (id >= limits::numberedGlobals) [[unlikely]]
-            SCURRY_TAIL_CALL slowly(step, r, x);
-        op == Op::ReadGlobal ? r[step->a] = r[id] : r[id] = r[step->a];
+            SCURRY_TAIL_CALL slowly(step, r, x, last);
+        op == Op::ReadGlobal ? last = r[id] : r[id] = a;
     } else if constexpr (op == Op::ReadElement || op == Op::WriteElement) {
-        Value* element = x.machine.arrays.element(r[step->b], r[step->c]);
+        Value* element = x.machine.arrays.element(b, c);
         if (element == nullptr) [[unlikely]]
-            SCURRY_TAIL_CALL slowly(step, r, x);
-        op == Op::ReadElement ? r[step->a] = *element : * element = r[step->a];
+            SCURRY_TAIL_CALL slowly(step, r, x, last);
+        if constexpr (op == Op::ReadElement)
+            last = *element;
+        else
+            *element = a;
     } else if constexpr (op == Op::ReadCharacter || op == Op::StringLength) {
-        const auto id = static_cast<std::uint32_t>(r[step->b]);
+        const auto id = static_cast<std::uint32_t>(b);
         if (id >= limits::stringSlots) [[unlikely]]
-            SCURRY_TAIL_CALL slowly(step, r, x);
-        r[step->a] =
-            op == Op::StringLength ? static_cast<Value>(x.strings[id].size()) : characterAt(x.strings[id], r[step->c]);
+            SCURRY_TAIL_CALL slowly(step, r, x, last);
+        last = op == Op::StringLength ? static_cast<Value>(x.strings[id].size()) : characterAt(x.strings[id], c);
     } else if constexpr (op == Op::AddCharacter) {
-        const auto id = static_cast<std::uint32_t>(r[step->b]);
-        const auto code = static_cast<std::uint32_t>(r[step->c]);
+        const auto id = static_cast<std::uint32_t>(b);
+        const auto code = static_cast<std::uint32_t>(c);
         if (id >= limits::stringSlots || code > 255 || x.strings[id].size() >= limits::stringLength) [[unlikely]]
-            SCURRY_TAIL_CALL slowly(step, r, x);
+            SCURRY_TAIL_CALL slowly(step, r, x, last);
         x.strings[id] += static_cast<char>(code);
-        r[step->a] = static_cast<Value>(x.strings[id].size());
+        last = static_cast<Value>(x.strings[id].size());
     } else if constexpr (isJump(op)) {
-        Value left = r[step->a];
+        Value left = a;
         if constexpr (op == Op::LoopUp || op == Op::LoopDown)
             r[step->a] = left = compute(Op::Add, left, step->d);
         const Op test = op != Op::IfWithin ? op
                         : r[step->d] > 0   ? Op::LoopUp
                         : r[step->d] < 0   ? Op::LoopDown
                                            : Op::Jump;
-        if (holds(test, left, r[step->b])) {
-            if (goesBack(form) && x.interrupt->load(std::memory_order_relaxed)) [[unlikely]]
-                SCURRY_TAIL_CALL interruptedJump(step, r, x);
+        if (holds(test, left, b)) {
+            if (form.variant == Variant::Backward && x.interrupt->load(std::memory_order_relaxed)) [[unlikely]]
+                SCURRY_TAIL_CALL interruptedJump(step, r, x, last);
             if constexpr (op == Op::Jump && sizeof...(following) > 0)
-                SCURRY_TAIL_CALL execute<following...>(step->target, r, x);
+                SCURRY_TAIL_CALL execute<following...>(step->target, r, x, last);
             else
                 SCURRY_GO_TO(step->target);
         }
     } else if constexpr (op == Op::Switch) {
         const std::int32_t* positions = x.lists + step->b;
-        const auto index = static_cast<std::uint32_t>(compute(Op::Subtract, r[step->a], step->c));
+        const auto index = static_cast<std::uint32_t>(compute(Op::Subtract, a, step->c));
         if (index < static_cast<std::uint32_t>(positions[-1]))
             SCURRY_GO_TO(x.steps + positions[index]);
     } else if constexpr (op == Op::Call) {
         Value* top = x.top;
         const int saved = step->d;
         if (top + saved >= x.stackEnd || x.interrupt->load(std::memory_order_relaxed)) [[unlikely]]
-            SCURRY_TAIL_CALL prepareCall(step, r, x);
+            SCURRY_TAIL_CALL prepareCall(step, r, x, last);
         for (const Value *slot = r + step->c, *end = slot + saved; slot != end; ++slot)
             *top++ = *slot;
         *top = positionOf(step, x);
@@ -130,50 +149,51 @@ template <Form form, Form... following>
             *parameter = r[*argument++];
         SCURRY_GO_TO(step->target);
     } else if constexpr (op == Op::Return) {
-        const Value result = r[step->a];
+        last = a;
         Value* top = x.top;
         const Step* call = x.steps + *--top;
         for (Value *first = r + call->c, *slot = first + call->d; slot != first;)
             *--slot = *--top;
         x.top = top;
-        r[call->a] = result;
+        r[call->a] = last;
         SCURRY_GO_TO(call + 1);
     } else if constexpr (op == Op::Command) {
         x.position = step->c;
-        const Value result = step->command->thunk(x, *step->command, x.lists + step->b);
-        r[step->a] = result;
+        last = step->command->thunk(x, *step->command, x.lists + step->b);
     } else {
-        SCURRY_TAIL_CALL slowly(step, r, x);
+        SCURRY_TAIL_CALL slowly(step, r, x, last);
     }
 
+    if constexpr (infoOf(op).operands[0] == 'w')
+        r[step->a] = last;
     if constexpr (sizeof...(following) > 0)
-        SCURRY_TAIL_CALL execute<following...>(step + 1, r, x);
+        SCURRY_TAIL_CALL execute<following...>(step + 1, r, x, last);
     else
         SCURRY_GO_TO(step + 1);
 }
 
 template <Form form, Form... following>
-const Step* run(const Step* step, Value* r, Execution& x) {
-    SCURRY_TAIL_CALL execute<form, following...>(step, r, x);
+const Step* run(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
+    SCURRY_TAIL_CALL execute<form, following...>(step, r, x, last);
 }
 
-constexpr bool isCommon(Op op) {
+constexpr bool isCommon(Form form) {
+    using enum Op;
     constexpr Op rare[] = {
-        Op::Power,    Op::Equal,    Op::NotEqual, Op::Less,         Op::LessOrEqual,    Op::Min,
-        Op::Max,      Op::Sign,     Op::Sqrt,     Op::AddCharacter, Op::Clear,          Op::StringLength,
-        Op::IfWithin, Op::LoopDown, Op::CallById, Op::Fail,         Op::WaitingCommand, Op::End};
-    return std::ranges::find(rare, op) == std::end(rare);
+        Clear, Divide, Power,        Or,           Equal,    NotEqual, Less,     LessOrEqual,    Min,  Max,
+        Sign,  Sqrt,   AddCharacter, StringLength, IfWithin, LoopDown, CallById, WaitingCommand, Fail, End};
+    return std::ranges::find(rare, form.op) == std::end(rare) && form != Form{LoopUp};
 }
 
 constexpr bool startsPairs(Form form) {
-    const Op op = opOf(form);
-    return isCommon(op) && op != Op::Return && op != Op::Call && op != Op::Switch && op != Op::LoopUp &&
-           !goesBack(form);
+    return isCommon(form) && form.op != Op::Return && form.op != Op::Call && form.op != Op::Switch &&
+           form.variant != Variant::Backward;
 }
 
 template <Form form, Form next>
 constexpr Handler chooseHandler() {
-    if constexpr (startsPairs(form) && isCommon(opOf(next)))
+    constexpr bool canFollow = next.variant < Variant::LastInA || infoOf(form.op).operands[0] == 'w';
+    if constexpr (startsPairs(form) && isCommon(next) && canFollow)
         return &run<form, next>;
     else
         return &run<form>;
@@ -181,14 +201,14 @@ constexpr Handler chooseHandler() {
 
 template <std::size_t... pair>
 constexpr std::array<Handler, sizeof...(pair)> makeHandlers(std::index_sequence<pair...>) {
-    return {chooseHandler<Form{pair / formCount}, Form{pair % formCount}>()...};
+    return {chooseHandler<forms[pair / forms.size()], forms[pair % forms.size()]>()...};
 }
 
 } // namespace
 
-Handler handlerFor(Form form, Form next) {
-    static constexpr auto handlers = makeHandlers(std::make_index_sequence<formCount * formCount>());
-    return handlers[static_cast<std::size_t>(form) * formCount + static_cast<std::size_t>(next)];
+Handler handlerFor(std::uint8_t form, std::uint8_t next) {
+    static constexpr auto handlers = makeHandlers(std::make_index_sequence<forms.size() * forms.size()>());
+    return handlers[form * forms.size() + next];
 }
 
 Handler acceleratorHandler() {
@@ -197,7 +217,8 @@ Handler acceleratorHandler() {
 
 void interpret(Execution& execution, int position) {
     for (const Step* step = execution.steps + position; step != nullptr;)
-        step = step->handler(step, execution.registers, execution);
+        step = step->handler(step, execution.registers, execution,
+                             execution.linked.lastBefore(positionOf(step, execution), execution.registers));
 }
 
 } // namespace scurry

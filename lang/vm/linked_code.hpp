@@ -12,34 +12,11 @@ class Execution;
 struct Step;
 
 // Runs a step and those after it. Returns null once the fibre has paused or ended.
-using Handler = const Step* (*)(const Step* step, Value* registers, Execution& execution);
+// `last` is the result of the step before, where that has one.
+using Handler = const Step* (*)(const Step* step, Value* registers, Execution& execution, Value last);
 
-// An opcode, or one of the jumps going backwards. Only those close a loop, so only they poll for an interrupt.
-enum class Form : std::uint8_t {};
-
-constexpr int opCount = std::size(opInfos);
-constexpr int backwardOffset = opCount - static_cast<int>(Op::Jump);
-constexpr std::size_t formCount = backwardOffset + static_cast<int>(Op::LoopDown) + 1;
-
-constexpr Form formOf(Op op, bool backwards = false) {
-    return static_cast<Form>(static_cast<int>(op) + (backwards ? backwardOffset : 0));
-}
-
-constexpr bool goesBack(Form form) {
-    return static_cast<int>(form) >= opCount;
-}
-
-constexpr Op opOf(Form form) {
-    return static_cast<Op>(static_cast<int>(form) - (goesBack(form) ? backwardOffset : 0));
-}
-
-inline Form formAt(const Program& program, int position) {
-    const Instruction& instruction = program.code[position];
-    return formOf(instruction.op, isJump(instruction.op) && instruction.c <= position);
-}
-
-// The handler for an instruction, which also runs `next` where the two are a common pair.
-Handler handlerFor(Form form, Form next);
+// The handler for a form, which also runs `next` where the two are a common pair. Both are indices into `forms`.
+Handler handlerFor(std::uint8_t form, std::uint8_t next);
 Handler acceleratorHandler();
 
 // An instruction with its operands decoded. They are the instruction's own, except as noted.
@@ -73,11 +50,23 @@ public:
     // Sends a step to the accelerator, or back to the interpreter.
     void claim(int position) { steps[position].handler = acceleratorHandler(); }
     bool isClaimed(int position) const { return steps[position].handler == acceleratorHandler(); }
-    void release(const Program& program, int position);
+    void release(int position);
+
+    // What the step's handler is while it is not claimed.
+    Handler ownHandler(int position) const;
+
+    // What to pass as `last` when going to a step from outside the handlers.
+    Value lastBefore(int position, const Value* registers) const {
+        return infoOf(program.code[position - 1].op).operands[0] == 'w' ? registers[program.code[position - 1].a] : 0;
+    }
 
     std::vector<Step> steps;
     std::unique_ptr<Accelerator> accelerator;
     std::unordered_set<std::uint32_t> reportedPlaces;
+
+private:
+    const Program& program;
+    std::vector<std::uint8_t> formAt;
 };
 
 // Runs the execution's fibre from a position until it pauses or ends.

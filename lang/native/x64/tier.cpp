@@ -96,7 +96,7 @@ private:
         if (spent >= budget && !eager)
             return;
         if (!compileAround(execution, script, position))
-            linked.release(program, position);
+            linked.release(position);
         spent += Clock::now() - started;
     }
 
@@ -156,7 +156,7 @@ private:
             if (isEntrance && (eager || ahead >= shortestEntered))
                 linked.claim(at);
             else
-                linked.release(program, at);
+                linked.release(at);
         }
     }
 

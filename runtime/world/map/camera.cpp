@@ -10,6 +10,7 @@ namespace scurry {
 namespace {
 
 constexpr int lagPerPixel = 256;
+constexpr int pacePerPixel = 65'536;
 
 Point halfOf(Size size) {
     return {size.width / 2, size.height / 2};
@@ -51,11 +52,22 @@ std::optional<Point> targetOf(const World& world) {
     return box.corner() + halfOf(box.size()) + camera.position;
 }
 
+// A target at 2.5 pixels a tick moves 2 and 3 by turns, and looking ahead would magnify the difference. Two rounds of
+// averaging, each over the square root of the look-ahead, shrink it by as much again.
+void updatePace(Camera& camera, int Point::*axis, int velocity) {
+    const int ticks = static_cast<int>(std::ceil(std::sqrt(std::max(camera.feel.lookAhead.*axis, 1))));
+    camera.roughPace.*axis += (velocity * pacePerPixel - camera.roughPace.*axis) / ticks;
+    camera.pace.*axis += (camera.roughPace.*axis - camera.pace.*axis) / ticks;
+}
+
 // Moves the aim along one axis towards where the target is heading, and returns its distance from the target.
-int trail(int& lag, int velocity, int lookAhead, int smoothing) {
-    const std::int64_t ahead = std::int64_t{velocity} * lookAhead * lagPerPixel;
+int trail(Camera& camera, int Point::*axis, int velocity) {
+    updatePace(camera, axis, velocity);
+    int& lag = camera.lag.*axis;
+    const std::int64_t ahead =
+        std::int64_t{camera.pace.*axis} * camera.feel.lookAhead.*axis * lagPerPixel / pacePerPixel;
     const std::int64_t left = lag - std::int64_t{velocity} * lagPerPixel - ahead;
-    lag = static_cast<int>(ahead + left * smoothing / 100);
+    lag = static_cast<int>(ahead + left * camera.feel.smoothing / 100);
     return floorDivide(lag + lagPerPixel / 2, lagPerPixel);
 }
 
@@ -71,19 +83,18 @@ void follow(World& world, Point target) {
     Point velocity = shortest(world.map, target - camera.lastTarget);
     camera.lastTarget = target;
     if (camera.tracking == Tracking::Glides) {
-        velocity = {};
+        velocity = camera.roughPace = camera.pace = {};
         camera.lag = toTarget * -lagPerPixel;
     }
     // A target that crosses half the screen in one tick has been put there, and has no speed to look ahead by.
     const bool jumps = camera.tracking == Tracking::Jumps || !Rect::at({}, screen).contains(velocity + halfOf(screen));
     camera.tracking = Tracking::Continues;
     if (jumps) {
-        camera.lag = {};
+        camera.lag = camera.roughPace = camera.pace = {};
         moveTo(world, camera.position + toTarget);
         return;
     }
-    const Point toAim = toTarget + Point{trail(camera.lag.x, velocity.x, feel.lookAhead.x, feel.smoothing),
-                                         trail(camera.lag.y, velocity.y, feel.lookAhead.y, feel.smoothing)};
+    const Point toAim = toTarget + Point{trail(camera, &Point::x, velocity.x), trail(camera, &Point::y, velocity.y)};
     moveTo(world, camera.position + Point{beyondDeadZone(toAim.x, feel.deadZone.width),
                                           beyondDeadZone(toAim.y, feel.deadZone.height)});
 }

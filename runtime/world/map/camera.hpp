@@ -44,7 +44,9 @@ struct Camera {
     CameraFeel feel;
     Tracking tracking = Tracking::Jumps;
     Point lastTarget;
-    Point lag; // From the target to the aim, in 256ths of a pixel.
+    Point lag;       // From the target to the aim, in 256ths of a pixel.
+    Point roughPace; // The target's velocity after one and two rounds of averaging, in 65536ths of a pixel.
+    Point pace;
 
     void fields(auto& visit) {
         visit("position", position);

@@ -46,8 +46,9 @@ public:
     // Starts a script beside all others and returns its handle. Here missing arguments take their defaults.
     Value spawn(Value script, std::span<const Value> arguments = {}, Schedule schedule = Schedule::WithGame);
 
-    // One tick of the stack: runs its top until that waits or none is left.
-    void runStack(Host& host);
+    // One tick of the stack: runs its top until that waits or none is left. With `skipsWaits`, a script that was
+    // not waiting when the one above it ended has its next wait tested in the same tick, as in old OHRRPGCE versions.
+    void runStack(Host& host, bool skipsWaits = false);
 
     // One tick of each spawned script on that schedule, oldest first.
     void runSpawned(Host& host, Schedule schedule = Schedule::WithGame);

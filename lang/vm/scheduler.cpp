@@ -53,19 +53,22 @@ Value Machine::spawn(Value script, std::span<const Value> arguments, Schedule sc
     return lastHandle;
 }
 
-void Machine::runStack(Host& host) {
+void Machine::runStack(Host& host, bool skipsWaits) {
+    // A script that only made way for one that it triggered has no wait to poll.
+    const auto isWaiting = [](const Fibre& fibre) {
+        return fibre.state == Fibre::State::Waiting && (fibre.wait.polls || fibre.wait.ticksLeft > 0);
+    };
     Execution execution(*this, host);
     ++stackPhase;
-    while (!stack.empty()) {
+    for (bool mayRepeat = false; !stack.empty();) {
         Fibre& fibre = stack.back();
         if (hasEnded(fibre)) {
             release(fibre);
             stack.pop_back();
+            mayRepeat = skipsWaits && !stack.empty() && !isWaiting(stack.back());
             continue;
         }
-        // A script that only made way for one that it triggered has no wait to poll.
-        const bool mustWait = fibre.state == Fibre::State::Waiting && (fibre.wait.polls || fibre.wait.ticksLeft > 0);
-        if (mustWait && fibre.waitPhase == stackPhase)
+        if (isWaiting(fibre) && fibre.waitPhase == stackPhase && !std::exchange(mayRepeat, false))
             return;
         fibre.waitPhase = stackPhase;
         execution.advance(fibre);

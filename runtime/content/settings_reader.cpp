@@ -23,6 +23,7 @@ constexpr NamedPreference namedPreferences[] = {
     {"double_triggers", Preference::DoubleTriggers},
     {"extended_scancodes", Preference::ExtendedScancodes},
     {"recreate_map_slices", Preference::RecreateMapSlices},
+    {"skipped_waits", Preference::SkippedWaits},
     {"immediate_text_boxes", Preference::ImmediateTextBoxes},
     {"backdrop_above_script_layer", Preference::BackdropAboveScriptLayer},
     {"keep_music_on_load", Preference::KeepMusicOnLoad},

@@ -56,7 +56,7 @@ private:
     void play() {
         queueKeypressScript(world, machine);
         attempt([&](World&) { startTriggers(world, machine); });
-        machine.runStack(host);
+        machine.runStack(host, world.session.preferences[Preference::SkippedWaits]);
         machine.runSpawned(host);
         attempt(openRequestedTextBox);
         attempt(carryOutTravelRequests);

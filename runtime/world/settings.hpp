@@ -15,6 +15,7 @@ enum class Preference {
     DoubleTriggers = 10,
     ExtendedScancodes = 24,
     RecreateMapSlices = 27,
+    SkippedWaits = 33,
     ImmediateTextBoxes = 34,
     BackdropAboveScriptLayer = 39,
     KeepMusicOnLoad = 40,

@@ -3,6 +3,7 @@
 #include "lang/text/text.hpp"
 #include "runtime/builtins/map/topics.hpp"
 #include "runtime/world/walkers/npc_states.hpp"
+#include "runtime/world/walkers/walker_slices.hpp"
 
 namespace scurry {
 namespace {
@@ -48,7 +49,11 @@ void addSettings(Builtins& builtins) {
     builtins.add(
         "draw npcs above heroes", {"layering"},
         "Sets whether heroes or NPCs are drawn on top, or whichever is lower, as a layering: constant.",
-        [](Map& map, InRange<0, 2> layering) { map.settings.layering = static_cast<Layering>(layering.value); });
+        [](World& world, InRange<0, 2> layering) { setLayering(world, static_cast<Layering>(layering.value)); });
+    builtins.add("allow minimap", {"allowed"}, "Sets whether this map shows menu items of menuspecial:map.",
+                 [](Map& map, bool allowed) { map.settings.allowsMinimap = allowed; });
+    builtins.add("allow save anywhere", {"allowed"}, "Sets whether this map shows menu items of menuspecial:save.",
+                 [](Map& map, bool allowed) { map.settings.allowsSaving = allowed; });
 }
 
 void addStates(Builtins& builtins) {
@@ -85,6 +90,7 @@ std::string keyInMap(std::string_view latin1) {
 
 void addMapCommands(Builtins& builtins) {
     addSettings(builtins);
+    addMapWordCommands(builtins);
     addStates(builtins);
     addTileCommands(builtins);
     addWallCommands(builtins);

@@ -5,6 +5,7 @@
 
 namespace scurry {
 
+void addMapWordCommands(Builtins& builtins);
 void addTileCommands(Builtins& builtins);
 void addWallCommands(Builtins& builtins);
 void addZoneCommands(Builtins& builtins);

@@ -9,6 +9,7 @@ namespace {
 using Index = InRange<0, paletteSize - 1>;
 using Component = InRange<0, 2>;
 using Level = Clamped<0, 255>;
+using AnyLevel = Clamped<-10'000, 10'000>;
 
 // The older commands count each component from 0 to 63.
 using OldLevel = Clamped<0, 63>;
@@ -100,11 +101,11 @@ void addPaletteCommands(Builtins& builtins) {
                  [](int colour, Component component) { return componentOf(colour, component); });
     builtins.add("find color", {"red", "green", "blue", "first"},
                  "Returns the index, from `first` up, of the nearest colour in the master palette.",
-                 [](World& world, Level red, Level green, Level blue, Index first) {
+                 [](World& world, AnyLevel red, AnyLevel green, AnyLevel blue, Clamped<0, paletteSize> first) {
                      Palette palette{};
                      for (int index = 0; index < paletteSize; ++index)
                          palette[index] = editedColour(world, index);
-                     return nearestIndex(palette, makePixel(red, green, blue), first);
+                     return nearestIndex(palette, {red, green, blue}, first);
                  });
 }
 

@@ -21,6 +21,8 @@ void addEndingCommands(Builtins& builtins) {
                      host.launch(name);
                      return Wait::ticks(1);
                  });
+    builtins.add("_checkpoint", {}, "Does nothing. The OHRRPGCE's own tests mark with it where to take screenshots.",
+                 [] {});
     builtins.add("was launched", {}, "Returns whether `game over` will go back to a launcher.",
                  [](EngineHost& host) { return host.wasLaunched(); });
 }

@@ -16,6 +16,13 @@ int& extraAt(World& world, Slice& slice, int index) {
     return extra[index < 0 ? index + length : index];
 }
 
+// Games with numbered collections probe for them.
+int loadCollection(World& world, int id) {
+    constexpr int highestNumber = 32'767;
+    const auto& collections = world.assets->collections;
+    return id >= 0 && id <= highestNumber && !collections.find(id) ? 0 : instantiate(world, collections.at(id));
+}
+
 void putBeside(World& world, Slice& slice, const Slice& sibling, int before) {
     if (&slice == &sibling)
         throw RuleError("a slice cannot be put beside itself");
@@ -90,9 +97,10 @@ void addAppearanceCommands(Builtins& builtins) {
 
 void addSliceTreeCommands(Builtins& builtins) {
     builtins.topic("Slices");
-    builtins.add("load slice collection", {"collection"},
-                 "Makes the slices that a file in slices/ describes, and returns the top one.",
-                 [](World& world, int id) { return instantiate(world, world.assets->collections.at(id)); });
+    builtins.add(
+        "load slice collection", {"collection"},
+        "Makes the slices that a file in slices/ describes, and returns the top one, or 0 if no file has that number.",
+        loadCollection);
     builtins.add("clone slice", {"slice", "with children"}, "Returns a copy of a slice, placed just behind it.",
                  [](World& world, Slice& slice, bool deep) { return cloneSlice(world, slice.handle, deep); });
     builtins.add("free slice", {"slice"}, "Deletes a slice and its descendants. Ignores 0 and one already freed.",

@@ -31,6 +31,8 @@ public:
         settings.layering =
             ask("layering").choice(settings.layering, {"heroes over npcs", "npcs over heroes", "together"});
         settings.music = music();
+        settings.allowsMinimap = ask("minimap").boolean(false);
+        settings.allowsSaving = ask("save_anywhere").boolean(false);
         settings.autorun = script("autorun");
         settings.autorunArgument = ask("autorun_argument").integer(0);
         settings.eachStep = script("each_step");

@@ -52,14 +52,20 @@ const Palette& builtinPalette() {
 }
 
 int nearestIndex(std::span<const Pixel> palette, Pixel colour, int first) {
-    int nearest = first;
-    int leastDistance = std::numeric_limits<int>::max();
+    return nearestIndex(palette, {redOf(colour), greenOf(colour), blueOf(colour)}, first);
+}
+
+int nearestIndex(std::span<const Pixel> palette, std::array<int, 3> redGreenBlue, int first) {
+    int nearest = 0;
+    std::int64_t leastDistance = std::numeric_limits<std::int64_t>::max();
     for (int index = first; index < std::ssize(palette); ++index) {
-        const int red = redOf(palette[index]) - redOf(colour);
-        const int green = greenOf(palette[index]) - greenOf(colour);
-        const int blue = blueOf(palette[index]) - blueOf(colour);
-        // The eye is keenest for green.
-        const int distance = 3 * red * red + 4 * green * green + 2 * blue * blue;
+        const std::int64_t red = redGreenBlue[0] - redOf(palette[index]);
+        const std::int64_t green = redGreenBlue[1] - greenOf(palette[index]);
+        const std::int64_t blue = redGreenBlue[2] - blueOf(palette[index]);
+        // The "redmean" distance: the eye is keenest for green, and then for red among reds and blue elsewhere.
+        const int meanRed = (std::clamp(redGreenBlue[0], 0, 255) + redOf(palette[index])) / 2;
+        const std::int64_t distance =
+            (512 + meanRed) * red * red / 256 + 4 * green * green + (767 - meanRed) * blue * blue / 256;
         if (distance < leastDistance) {
             leastDistance = distance;
             nearest = index;

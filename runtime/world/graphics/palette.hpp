@@ -18,6 +18,9 @@ const Palette& builtinPalette();
 // The index, from `first` up, of the colour most like `colour`.
 int nearestIndex(std::span<const Pixel> palette, Pixel colour, int first = 0);
 
+// The same for a red, green and blue that may be up to 10,000 out of range. Gives 0 if `first` is past the end.
+int nearestIndex(std::span<const Pixel> palette, std::array<int, 3> redGreenBlue, int first);
+
 // What scripts have done to each index. An indexed PNG need not use the master palette's colours, so the changes are
 // kept as well as their results: darkening an index darkens whichever colour a picture has there.
 class PaletteEdits {

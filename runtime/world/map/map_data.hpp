@@ -21,6 +21,9 @@ struct MapSettings {
     int footOffset = 0;
     Layering layering = Layering::Together;
     int music = sameMusic;
+    bool allowsMinimap = false; // These two decide whether the menu items for them show.
+    bool allowsSaving = false;
+    std::optional<bool> pathsIgnoreNpcs; // In place of MapWalkers::pathRule.
 
     // Each script is a Trigger::script. 0 stands for the game's default, and a negative number for none.
     int autorun = 0;
@@ -37,6 +40,9 @@ struct MapSettings {
         visit("footOffset", footOffset);
         visit("layering", layering);
         visit("music", music);
+        visit("allowsMinimap", allowsMinimap);
+        visit("allowsSaving", allowsSaving);
+        visit("pathsIgnoreNpcs", pathsIgnoreNpcs);
         visit("autorun", autorun);
         visit("autorunArgument", autorunArgument);
         visit("eachStep", eachStep);

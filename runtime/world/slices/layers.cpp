@@ -33,6 +33,29 @@ constexpr LayerInfo layers[] = {
 };
 static_assert(std::size(layers) == Slices::layerCount && handleOf(Layer::Reserve) == root + Slices::layerCount - 1);
 
+void clearMapRoot(Slices& slices) {
+    for (int child = slices[mapRoot].firstChild; child != 0;)
+        slices.free(std::exchange(child, slices[child].nextSibling));
+    for (const Layer layer : {Layer::Walkabouts, Layer::Heroes, Layer::Npcs, Layer::Overhead, Layer::MapOverlay})
+        freeChildren(slices, slices[handleOf(layer)]);
+}
+
+// Frees the slices of map layers from `count` up, and gives the handle of each of the others, or 0.
+std::vector<int> keepMapLayers(Slices& slices, int count) {
+    std::vector<int> kept(count);
+    for (int child = slices[mapRoot].firstChild; child != 0;) {
+        const Slice& slice = slices[std::exchange(child, slices[child].nextSibling)];
+        const auto* shown = std::get_if<MapSlice>(&slice.kind);
+        if (!shown || !slice.locked || shown->layer < 0)
+            continue;
+        if (shown->layer < count)
+            kept[shown->layer] = slice.handle;
+        else
+            slices.free(slice.handle);
+    }
+    return kept;
+}
+
 } // namespace
 
 void resetSlices(World& world) {
@@ -51,6 +74,8 @@ void resetSlices(World& world) {
     backdrop.kind = SpriteSlice{.type = SpriteType::Backdrop, .number = -1};
     backdrop.visible = backdrop.fills = false;
     backdrop.align = backdrop.anchor = {Edge::Centre, Edge::Centre};
+    if (world.session.preferences[Preference::BackdropAboveScriptLayer])
+        slices.attach(backdrop, slices[root], handleOf(Layer::TextBox));
 }
 
 void restoreSlices(World& world) {
@@ -68,16 +93,15 @@ void restoreSlices(World& world) {
 
 void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow) {
     Slices& slices = world.slices;
-    for (int child = slices[mapRoot].firstChild; child != 0;)
-        slices.free(std::exchange(child, slices[child].nextSibling));
-    for (const Layer layer : {Layer::Walkabouts, Layer::Heroes, Layer::Npcs, Layer::Overhead, Layer::MapOverlay})
-        freeChildren(slices, slices[handleOf(layer)]);
+    if (world.session.preferences[Preference::RecreateMapSlices])
+        clearMapRoot(slices);
     for (const Layer layer : {Layer::Walkabouts, Layer::Overhead, Layer::MapOverlay})
         slices.attach(slices[handleOf(layer)], slices[mapRoot]);
 
     slices[mapRoot].size = pixels;
+    const std::vector<int> kept = keepMapLayers(slices, layerCount);
     for (int layer = 0; layer < layerCount; ++layer) {
-        Slice& slice = slices.create(mapRoot, MapSlice{layer});
+        Slice& slice = kept[layer] != 0 ? slices[kept[layer]] : slices.create(mapRoot, MapSlice{layer});
         slice.size = pixels;
         slice.lookup = firstMapLayerLookup - layer;
         slice.locked = true;

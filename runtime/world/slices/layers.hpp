@@ -39,7 +39,8 @@ void resetSlices(World& world);
 void restoreSlices(World& world);
 
 // Gives the map root a slice for each layer of a map `pixels` in size, with the walkabouts above the first
-// `layersBelow` of them. Frees whatever scripts have left under the map root, except on walkers' slices.
+// `layersBelow` of them. With Preference::RecreateMapSlices, frees whatever scripts have left under the map root,
+// except on walkers' slices.
 void arrangeMapSlices(World& world, Size pixels, int layerCount, int layersBelow);
 
 // The name of one of the engine's lookup codes or of an sli: constant, or nothing.

@@ -16,6 +16,14 @@ bool controlsMusic(const MenuItem& item) {
     return item.is(MenuSpecial::Volume) || item.is(MenuSpecial::MusicVolume);
 }
 
+// Whether the game itself rules an item out. One for a screen that Scurry lacks keeps its row, as scripts count on.
+bool isRuledOut(const World& world, const MenuItem& item) {
+    const MapSettings& map = world.map.settings;
+    return item.is(MenuLabel::Disabled) || (item.is(MenuSpecial::Map) && !map.allowsMinimap) ||
+           (item.is(MenuSpecial::Save) && !map.allowsSaving) || !world.tags.holds(item.conditions[0]) ||
+           !world.tags.holds(item.conditions[1]);
+}
+
 // A menu that lets scripts run tells them which item was used, ahead of its extra data.
 Trigger triggerOf(const Menu& menu, const MenuItem& item) {
     constexpr std::size_t maxArguments = 32;
@@ -90,12 +98,11 @@ bool isMenuItemHandle(int handle) {
 
 bool isDisabled(const World& world, const MenuItem& item) {
     const bool opensRpgScreen = item.type == MenuType::Special && !item.is(MenuSpecial::Quit) && !volumeOf(world, item);
-    return opensRpgScreen || item.is(MenuLabel::Disabled) || !world.tags.holds(item.conditions[0]) ||
-           !world.tags.holds(item.conditions[1]);
+    return opensRpgScreen || isRuledOut(world, item);
 }
 
 bool isVisible(const World& world, const MenuItem& item) {
-    return !item.bits[MenuItemBit::HideIfDisabled] || !isDisabled(world, item);
+    return !item.bits[MenuItemBit::HideIfDisabled] || !isRuledOut(world, item);
 }
 
 bool isSelectable(const World& world, const MenuItem& item) {

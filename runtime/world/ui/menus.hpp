@@ -17,7 +17,7 @@ struct World;
 // These enums are numbered as scripts number them.
 enum class MenuType { Label, Special, Menu, TextBox, Script };
 enum class MenuLabel { Selectable, Disabled, Unselectable };
-enum class MenuSpecial { Quit = 10, Volume, MusicVolume = 18, SoundVolume };
+enum class MenuSpecial { Map = 7, Save, Quit = 10, Volume, MusicVolume = 18, SoundVolume };
 enum class MenuItemBit { HideIfDisabled, ClosesMenu, SkipsCloseScript, Count };
 enum class MenuBit {
     Translucent,

@@ -22,8 +22,7 @@ void layTrail(Party& party, const Map& map, int gap) {
 
 } // namespace
 
-void followLeader(Party& party, const Map& map) {
-    const int speed = party.leader().speed;
+void followLeader(Party& party, const Map& map, int speed) {
     const int gap = (std::max(map.tileSize.width, map.tileSize.height) + speed - 1) / speed;
     if (std::ssize(party.trail) != (Party::ranks - 1) * gap)
         layTrail(party, map, gap);

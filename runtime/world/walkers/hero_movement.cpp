@@ -59,6 +59,12 @@ bool endsStep(const Map& map, const Walker& walker) {
     return restOfStep(map, walker.remaining) == Point{};
 }
 
+int spacingSpeed(const World& world) {
+    const int usual = world.assets->settings.heroSpeed;
+    return world.session.preferences[Preference::ConstantCaterpillarLength] || usual == 0 ? world.party.leader().speed
+                                                                                          : usual;
+}
+
 void checkHarm(World& world, int rank) {
     const bool onMap = rank == 0 || (world.session.preferences[Preference::Caterpillar] && world.party.atRank(rank));
     if (onMap && (world.map.walls[world.map.tileAt(world.party.walkers[rank].position)] & walls::harm) != 0)
@@ -91,7 +97,7 @@ void moveHeroes(World& world) {
         moved[rank] = hero.speed > 0 && hero.moving();
     }
     if (following && moved[0])
-        followLeader(party, map);
+        followLeader(party, map, spacingSpeed(world));
 
     const WalkCycle cycle(world);
     for (int rank = 0; rank < Party::ranks; ++rank) {

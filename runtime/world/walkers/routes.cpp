@@ -19,7 +19,7 @@ constexpr int ticksBetweenFailedSearches = 10;
 // What lies in the way of a path's step. An NPC may be told to plan as if other NPCs were not there.
 Obstacle plannedObstacle(World& world, const Npc& npc, Point tile, Direction direction) {
     const Obstacle obstacle = obstacleForNpc(world, npc, world.map.pixelOf(tile), strideOf(world.map, direction));
-    const PathRule rule = npc.kind.pathRule == PathRule::Default ? world.travel.here->pathRule : npc.kind.pathRule;
+    const PathRule rule = npc.kind.pathRule == PathRule::Default ? pathRuleOfMap(world) : npc.kind.pathRule;
     return obstacle == Obstacle::Npc && rule == PathRule::IgnoreNpcs ? Obstacle::None : obstacle;
 }
 
@@ -95,6 +95,12 @@ void chaseLeaderByPath(World& world, Npc& npc) {
         const Obstacle obstacle = plannedObstacle(world, npc, tile, direction);
         return obstacle == Obstacle::Leader ? Obstacle::None : obstacle;
     });
+}
+
+PathRule pathRuleOfMap(const World& world) {
+    if (const std::optional<bool> ignores = world.map.settings.pathsIgnoreNpcs)
+        return *ignores ? PathRule::IgnoreNpcs : PathRule::AvoidNpcs;
+    return world.travel.here->pathRule;
 }
 
 Path pathForHero(World& world, Point start, Point goal, int limit) {

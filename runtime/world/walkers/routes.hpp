@@ -12,6 +12,9 @@ void followHeroRoute(World& world, Walker& hero);
 void followNpcRoute(World& world, Npc& npc);
 void chaseLeaderByPath(World& world, Npc& npc);
 
+// For the NPCs that have no rule of their own.
+PathRule pathRuleOfMap(const World& world);
+
 // The way that a hero or that NPC would take between any two tiles. A limit of 0 searches the whole map.
 Path pathForHero(World& world, Point start, Point goal, int limit);
 Path pathForNpc(World& world, const Npc& npc, Point start, Point goal, int limit);

@@ -97,9 +97,6 @@ void arrive(World& world, const Travel::Journey& journey) {
     leader.position = positionOnTile(world.map, journey.tile);
     leader.facing = journey.facing.value_or(leader.facing);
     stackFollowersOnLeader(world.party);
-    // Finishing a step that began elsewhere would leave a hero off the grid, and then inside walls.
-    for (Walker& hero : world.party.walkers)
-        hero.remaining = hero.remaining - restOfStep(world.map, hero.remaining);
 
     if (world.map.data->npcPolicy == StatePolicy::Ignore)
         resetNpcState(world, npcParts);

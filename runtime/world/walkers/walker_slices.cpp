@@ -190,6 +190,11 @@ Slice* spriteOfWalker(World& world, int container) {
     return nullptr;
 }
 
+void setLayering(World& world, Layering layering) {
+    world.map.settings.layering = layering;
+    updateWalkerSlices(world);
+}
+
 void updateWalkerSlices(World& world) {
     if (world.travel.layering != world.map.settings.layering)
         arrangeLayers(world);

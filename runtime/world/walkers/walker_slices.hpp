@@ -1,6 +1,7 @@
 // Each walker is shown by a tile-sized container slice with a sprite in it.
 #pragma once
 
+#include "runtime/world/map/map_data.hpp"
 #include "runtime/world/slices/slice.hpp"
 #include "runtime/world/walkers/npcs.hpp"
 
@@ -24,6 +25,9 @@ void placeNpcSlice(World& world, const Npc& npc);
 
 // The handle of the NPC's container for a script to keep, or 0 if it is disabled.
 int lastingSliceOf(World& world, Npc& npc);
+
+// Changes the map's setting, and rearranges the walkers' slices at once.
+void setLayering(World& world, Layering layering);
 
 // The sprite in a walker's container. Null if there is no such container.
 Slice* spriteOfWalker(World& world, int container);

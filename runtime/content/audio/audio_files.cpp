@@ -23,24 +23,6 @@ constexpr ScoreFormat scoreFormats[] = {
     {".mid", 0, "MThd"}, {".xm", 0, "Extended Module:"}, {".it", 0, "IMPM"}, {".s3m", 44, "SCRM"}, {".mod", 600, ""},
 };
 
-void checkSong(const AssetFile& file, std::string_view bytes) {
-    const auto* score = std::ranges::find(scoreFormats, std::string_view(file.extension), &ScoreFormat::extension);
-    if (score == std::end(scoreFormats)) {
-        if (!examineRecording(bytes).streams)
-            throw std::runtime_error("ADPCM can be played only as a sound effect; save it as PCM or as OGG");
-    } else if (bytes.size() < score->offset || !bytes.substr(score->offset).starts_with(score->signature)) {
-        throw std::runtime_error(fmt::format("it is not a {} file, or is damaged", file.extension));
-    }
-}
-
-std::int64_t lengthOfSound(std::string_view bytes) {
-    const std::int64_t microseconds = examineRecording(bytes).microseconds;
-    if (microseconds > longestSoundMinutes * std::int64_t{60'000'000})
-        throw std::runtime_error(
-            fmt::format("a sound effect may last up to {} minutes; put it in music/", longestSoundMinutes));
-    return microseconds;
-}
-
 // Gives `add` each file and its contents, and reports what it throws.
 void readEach(Loader& loader, const std::vector<AssetFile>& files, auto add) {
     for (const AssetFile& file : files) {
@@ -57,6 +39,24 @@ void readEach(Loader& loader, const std::vector<AssetFile>& files, auto add) {
 
 } // namespace
 
+void checkSong(std::string_view extension, std::string_view bytes) {
+    const auto* score = std::ranges::find(scoreFormats, extension, &ScoreFormat::extension);
+    if (score == std::end(scoreFormats)) {
+        if (!examineRecording(bytes).streams)
+            throw std::runtime_error("ADPCM can be played only as a sound effect; save it as PCM or as OGG");
+    } else if (bytes.size() < score->offset || !bytes.substr(score->offset).starts_with(score->signature)) {
+        throw std::runtime_error(fmt::format("it is not a {} file, or is damaged", extension));
+    }
+}
+
+std::int64_t lengthOfSound(std::string_view bytes) {
+    const std::int64_t microseconds = examineRecording(bytes).microseconds;
+    if (microseconds > longestSoundMinutes * std::int64_t{60'000'000})
+        throw std::runtime_error(
+            fmt::format("a sound effect may last up to {} minutes; put it in music/", longestSoundMinutes));
+    return microseconds;
+}
+
 void loadAudio(Loader& loader) {
     std::vector<std::string_view> extensions = {".wav", ".ogg", ".flac", ".mp3"};
     readEach(loader, loader.assetFiles("sfx", "sounds", extensions), [&](const AssetFile& file, const auto& bytes) {
@@ -66,7 +66,7 @@ void loadAudio(Loader& loader) {
     for (const ScoreFormat& score : scoreFormats)
         extensions.push_back(score.extension);
     readEach(loader, loader.assetFiles("song", "music", extensions), [&](const AssetFile& file, const auto& bytes) {
-        checkSong(file, *bytes);
+        checkSong(file.extension, *bytes);
         loader.assets.songs.add(file.id, file.name, {bytes});
     });
 }

@@ -18,7 +18,10 @@ struct KindReader {
         const BoxStyle& box = loader.assets.ui.theme.boxStyles[number];
         rect.foreground = readColour(table["border_color"], box.edge);
         rect.background = readColour(table["color"], box.fill);
-        rect.border = table["border"].boolean(true) ? number : RectSlice::noBorder;
+        if (const Field border = table["border"]; border.isInteger())
+            rect.border = border.integer(0, RectSlice::noBorder, ui::boxStyleCount - 1);
+        else
+            rect.border = border.boolean(true) ? number : RectSlice::noBorder;
         rect.rawBorder = table["border_sprite"].reference("sprite");
         rect.style = style ? number : -1;
         const bool fuzzy = table["fuzzy"].boolean(false);
@@ -27,8 +30,8 @@ struct KindReader {
     }
 
     void operator()(SpriteSlice& sprite) const {
-        sprite.number = table["sprite"].required().reference("sprite");
-        const SpriteSheet* sheet = loader.assets.graphics.sheets.find(sprite.number);
+        const SpriteSheet* sheet = readPicture(sprite);
+        sprite.transparent = table["transparent"].boolean(true);
         sprite.frame = table["frame"].integer(0, 0, sheet ? static_cast<int>(sheet->frames.size()) - 1 : Field::maxInt);
         sprite.palette = table["palette"].reference("pal");
         sprite.flipX = table["flip_x"].boolean(false);
@@ -78,6 +81,24 @@ struct KindReader {
 
     void operator()(LineSlice& line) const { line.colour = readColour(table["color"], ui::text); }
 
+    const SpriteSheet* readPicture(SpriteSlice& sprite) const {
+        const Field picture = table["sprite"].required();
+        const Field type = table["sprite_type"];
+        if (!type) {
+            sprite.number = picture.reference("sprite");
+            return loader.assets.graphics.sheets.find(sprite.number);
+        }
+        std::vector<std::string_view> names;
+        for (const SpriteTypeInfo& info : spriteTypes)
+            names.push_back(info.name);
+        sprite.type = type.choice(SpriteType::Hero, names);
+        sprite.number = picture.integer(0, 0);
+        const SpriteSheet* sheet = loader.assets.graphics.findSheet(sprite.type, sprite.number);
+        if (!sheet)
+            picture.error("there is no sprite of that type with this number");
+        return sheet;
+    }
+
     Loader& loader;
     const Field& table;
     SliceProperties& slice;
@@ -124,7 +145,7 @@ SliceProperties readSlice(Loader& loader, const Field& table) {
         slice.lookup = loader.mention("sli", lookup.text(), lookup.place());
         loader.assets.graphics.lookupNames.emplace(slice.lookup, toLatin1(lookup.text()));
     } else {
-        slice.lookup = lookup.integer(0, 0);
+        slice.lookup = lookup.integer(0);
     }
     if (const Field extra = table["extra"]) {
         std::vector<int>& values = slice.extra.emplace();
@@ -146,6 +167,10 @@ void readTree(Loader& loader, const Field& table, int parent, SliceCollection& c
 } // namespace
 
 void loadCollections(Loader& loader) {
+    for (const Field& code : loader.gameToml()["lookup_codes"].entries()) {
+        const int lookup = loader.declare("sli", code.key(), code.place(), code.integer(1, 1));
+        loader.assets.graphics.lookupNames.emplace(lookup, toLatin1(code.key()));
+    }
     for (const AssetFile& file : loader.assetFiles("collection", "slices", {".toml"}))
         readTree(loader, loader.toml(file.path), -1, loader.assets.collections.add(file.id, file.name, {}));
 }

@@ -177,6 +177,8 @@ private:
         if (const Property* tileset = findProperty(listed.properties, "tileset"); tileset && tilesetsAreSound)
             layer.ownTileset = positionOfTileset(*tileset);
         markings.addTileLayer(listed);
+        if (flagIn(listed.properties, "markings_only", element).value_or(false))
+            return;
         layer.number = static_cast<int>(map.tileLayers.size());
         map.tileLayers.push_back(static_cast<int>(map.layers.size()));
         map.layers.push_back(std::move(layer));

@@ -21,6 +21,10 @@ int spriteOrNone(const Directive& directive) {
     return says(directive, "none") ? -1 : directive.field().reference("sprite");
 }
 
+int pixels(const Directive& directive) {
+    return directive.field().integer(0, -10'000, 10'000);
+}
+
 BoxAction readMusic(const Directive& directive) {
     if (says(directive, "restore"))
         return {Kind::RestoreMusic};
@@ -62,6 +66,12 @@ constexpr LookRule lookRules[] = {
         look.speaker = says(line, "none") ? "" : toFontCodes(line.loader, line.value, line.place);
     }},
     {"portrait", [](const Directive& line, BoxLook& look) { look.portrait = spriteOrNone(line); }},
+    {"portrait_x", [](const Directive& line, BoxLook& look) {
+        look.portraitOffset = {pixels(line), look.portraitOffset.value_or(Point{}).y};
+    }},
+    {"portrait_y", [](const Directive& line, BoxLook& look) {
+        look.portraitOffset = {look.portraitOffset.value_or(Point{}).x, pixels(line)};
+    }},
     {"backdrop", [](const Directive& line, BoxLook& look) { look.backdrop = spriteOrNone(line); }},
     {"position", [](const Directive& line, BoxLook& look) { readBoxPosition(line.field(), look); }},
     {"lines", [](const Directive& line, BoxLook& look) { look.lines = line.field().integer(1, 1, BoxLook::maxLines); }},

@@ -35,6 +35,8 @@ void readItemAction(const Field& table, MenuItem& item) {
         become(MenuType::Menu, menu.reference("menu"));
     else if (box)
         become(MenuType::TextBox, box.reference("box"));
+    else if (special.isInteger())
+        become(MenuType::Special, special.integer(0, 0));
     else if (special)
         become(MenuType::Special, specials[special.choice(0, {"quit", "music volume", "sound volume"})]);
     else

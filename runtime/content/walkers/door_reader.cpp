@@ -45,7 +45,7 @@ public:
         for (Found& found : doors)
             link(found);
         for (Found& found : doors) {
-            if (!found.hasDestination && !destinations.contains(found.object))
+            if (!found.hasDestination && !found.properties["id"] && !destinations.contains(found.object))
                 loader.error(found.place, "this door leads nowhere: give it a 'map' or 'to' property");
             loader.assets.walkers.maps[found.map].doors.push_back(std::move(found.door));
         }

@@ -69,6 +69,8 @@ NpcKind readNpcKind(Loader& loader, const Field& table, NpcKind kind, int ownFla
     if (const Field script = table["script"])
         kind.script = script.script();
     kind.scriptArgument = table["argument"].integer(kind.scriptArgument);
+    kind.item = table["item"].integer(kind.item);
+    kind.vehicle = table["vehicle"].integer(kind.vehicle);
     if (const Field tag = table["tag"])
         kind.condition1 = tag.condition();
     if (const Field tag = table["second_tag"])
@@ -92,6 +94,13 @@ void loadHeroes(Loader& loader) {
 void loadNpcKinds(Loader& loader) {
     Assets& assets = loader.assets;
     for (const Field& table : loader.toml("npcs.toml").entries()) {
+        if (const Field map = table["map"]) {
+            const int id = table["id"].required().integer(0, 0, AssetNames::firstHashed - 1);
+            const NpcKind kind = readNpcKind(loader, table, {}, AssetNames::hash(table.key()));
+            if (!assets.walkers.maps[map.reference("map")].npcKinds.emplace(id, kind).second)
+                table.error(fmt::format("that map already has a kind of NPC with the number {}", id));
+            continue;
+        }
         Catalog<NpcKind>& pool = table["global"].boolean(false) ? assets.walkers.globalNpcKinds : assets.npcKinds;
         pool.add(loader.declare("npc", table), table.key(),
                  readNpcKind(loader, table, {}, AssetNames::hash(table.key())));

@@ -24,7 +24,7 @@ Point tileUnderFeet(const MapData& map, const MapObject& object) {
 class NpcPlacer {
 public:
     NpcPlacer(Loader& loader, const std::string& mapName, const MapData& map, MapWalkers& walkers)
-        : loader(loader), mapName(mapName), map(map), walkers(walkers) {}
+        : loader(loader), mapName(mapName), map(map), walkers(walkers), mapKinds(walkers.npcKinds) {}
 
     void read() {
         for (const MapObject& object : map.objects)
@@ -60,7 +60,8 @@ private:
         const Field properties = readProperties(loader, map, object.properties, object.line);
         const int unique = AssetNames::hash(fmt::format("{}/{}", mapName, object.id));
         const int id = idOf(object, properties, unique);
-        const NpcKind* shared = kindWithId(id);
+        const auto ofMap = properties["kind"] || object.className != "npc" ? mapKinds.end() : mapKinds.find(id);
+        const NpcKind* shared = ofMap == mapKinds.end() ? kindWithId(id) : &ofMap->second;
 
         // Each object of a one-time kind is used up by itself, unless the author gave them a flag to share.
         NpcKind kind = shared ? *shared : NpcKind{};
@@ -78,17 +79,19 @@ private:
         const Point tile = tileUnderFeet(map, object);
         if (!Rect::at({}, map.size).contains(tile))
             loader.error({map.file, object.line}, "this NPC is outside the map");
-        walkers.npcs.push_back({id,
-                                shared && !loader.assets.npcKinds.find(id) ? NpcPool::Global : NpcPool::Local,
-                                object.handle,
-                                {tile.x * map.tileSize.width, tile.y * map.tileSize.height},
-                                properties["direction"].direction(Direction::Down)});
+        walkers.npcs.push_back(
+            {id,
+             shared && shared == loader.assets.walkers.globalNpcKinds.find(id) ? NpcPool::Global : NpcPool::Local,
+             object.handle,
+             {tile.x * map.tileSize.width, tile.y * map.tileSize.height},
+             properties["direction"].direction(Direction::Down)});
     }
 
     Loader& loader;
     const std::string& mapName;
     const MapData& map;
     MapWalkers& walkers;
+    const std::map<int, NpcKind> mapKinds; // Those that npcs.toml gives to this map.
 };
 
 void readMapRules(const Field& properties, MapWalkers& walkers) {

@@ -33,15 +33,16 @@ void placeParts(BoxLayout& layout, const World& world, const BoxLook& look) {
     const Size screen = world.screen.size;
     const int padding = theme.boxPadding;
     layout.portrait = world.assets->graphics.sheets.find(look.portrait);
-    const Size portrait = layout.portrait ? layout.portrait->frameSize : Size{};
+    const bool makesRoom = layout.portrait && !look.portraitOffset;
+    const Size portrait = makesRoom ? layout.portrait->frameSize : Size{};
 
     const int textHeight = look.lines * Font::lineHeight - (Font::lineHeight - Font::glyphSize);
     const int width = std::min(theme.boxWidth, screen.width - 2 * screenMargin);
     const int height = std::max(textHeight, portrait.height) + 2 * padding;
     layout.frame = {(screen.width - width) / 2, topOf(look, height, screen.height), width, height};
 
-    const int indent = layout.portrait ? portrait.width + portraitGap : 0;
-    layout.portraitCorner = layout.frame.corner() + Point{padding, padding};
+    const int indent = makesRoom ? portrait.width + portraitGap : 0;
+    layout.portraitCorner = layout.frame.corner() + look.portraitOffset.value_or(Point{padding, padding});
     layout.textArea = Rect::at(layout.frame.corner() + Point{padding + indent, padding},
                                {std::max(width - 2 * padding - indent, Font::glyphSize), textHeight});
 }

@@ -1,6 +1,9 @@
 // A text box as its author wrote it. Texts are Latin-1 and still hold their ${V1} codes.
 #pragma once
 
+#include "runtime/world/geometry.hpp"
+
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -22,6 +25,7 @@ struct BoxLook {
 
     std::string speaker;
     int portrait = -1;
+    std::optional<Point> portraitOffset; // From the corner of the box. Without one, the text makes room for it.
     int backdrop = -1;
     int style = 0;
     int colour = 0; // 0 is the theme's text colour.

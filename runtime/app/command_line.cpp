@@ -57,6 +57,18 @@ CLI::App* addRun(CLI::App& app, RunArguments& arguments) {
     return run;
 }
 
+CLI::App* addImport(CLI::App& app, ImportArguments& arguments) {
+    CLI::App* convert = app.add_subcommand("import", "Turn an OHRRPGCE game into a game folder");
+    convert->add_option("RPG", arguments.game, "A .rpg file or a .rpgdir folder")->required()->type_name("");
+    convert->add_option("DIR", arguments.folder, "The folder to make, which must not exist")
+        ->required()
+        ->type_name("")
+        ->check([](const std::string& folder) { return folder.empty() ? "the name is empty" : ""; });
+    convert->add_option("--scripts", arguments.scripts, "The main script file, if the game has no source in it")
+        ->type_name("FILE");
+    return convert;
+}
+
 CLI::App* addTest(CLI::App& app, TestArguments& arguments) {
     CLI::App* test = app.add_subcommand("test", "Run a game's test scripts");
     addGameOptions(*test, arguments.source);
@@ -107,6 +119,9 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
     addGameOptions(*check, source);
     check->add_flag("--strict", source.strict, "Accept only what the OHRRPGCE's compiler does");
 
+    ImportArguments importArguments;
+    const CLI::App* convert = addImport(app, importArguments);
+
     TestArguments testArguments;
     const CLI::App* test = addTest(app, testArguments);
 
@@ -147,6 +162,8 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
         return runGame(runArguments, builtins);
     if (*check)
         return checkGame(source, builtins);
+    if (*convert)
+        return importGame(importArguments, builtins);
     if (*test)
         return testGame(testArguments, builtins);
     if (*disasm)

@@ -27,6 +27,12 @@ struct GameArguments {
     bool strict = false;
 };
 
+struct ImportArguments {
+    std::string game;
+    std::string folder;
+    std::string scripts;
+};
+
 struct PlayArguments {
     std::optional<std::uint64_t> seed;
     double timeLimit = 10; // In seconds.
@@ -70,6 +76,7 @@ struct ExportArguments {
 int newGame(const NewArguments& arguments);
 int exportGame(const ExportArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
+int importGame(const ImportArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int checkGame(const GameArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int testGame(const TestArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int disassembleGame(const GameArguments& arguments, const std::shared_ptr<const Builtins>& builtins);

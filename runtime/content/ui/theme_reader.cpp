@@ -129,6 +129,10 @@ int readColour(const Field& field, int fallback) {
     return fallback;
 }
 
+std::string_view keyOfUiColour(int index) {
+    return uiColours[index].key;
+}
+
 void readBoxPosition(const Field& field, BoxLook& look) {
     look.place = field.isInteger() ? BoxPlace::Exact : field.choice(look.place, {"top", "middle", "bottom"});
     if (field.isInteger())

@@ -16,4 +16,7 @@ void readBoxPosition(const Field& field, BoxLook& look);
 // Reads the [theme] section of game.toml. Returns the look that each text box starts with.
 BoxLook loadTheme(Loader& loader);
 
+// What game.toml calls a ui: colour, counted from 0.
+std::string_view keyOfUiColour(int index);
+
 } // namespace scurry

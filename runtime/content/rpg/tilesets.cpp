@@ -1,0 +1,161 @@
+#include "runtime/content/rpg/tiled_writer.hpp"
+#include "runtime/world/map/walls.hpp"
+
+#include <sstream>
+
+#include <fmt/core.h>
+
+namespace scurry::rpg {
+namespace {
+
+constexpr int columns = 16;
+constexpr int sheetSide = columns * tileSide;
+constexpr int plainTiles = 160;
+constexpr int tilesPerPattern = 48;
+
+struct AnimationStep {
+    int offset = 0;
+    int ticks = 0;
+};
+
+// Plays a pattern's nine operations once. It goes on past the tests of tags, which Tiled's animations cannot make.
+std::vector<AnimationStep> stepsOf(Conversion& game, Lump pattern) {
+    enum Operation { End, Up, Down, Right, Left, Wait, IfTag };
+    constexpr int operations = 9;
+    std::vector<AnimationStep> steps;
+    bool testsTags = pattern.word(1) != 0;
+    int offset = 0;
+    for (int i = 0; i < operations && pattern.word(2 + i) != End; ++i) {
+        const int argument = pattern.word(2 + operations + i);
+        switch (pattern.word(2 + i)) {
+        case Up: offset -= argument * columns; break;
+        case Down: offset += argument * columns; break;
+        case Right: offset += argument; break;
+        case Left: offset -= argument; break;
+        case Wait:
+            if (argument > 0)
+                steps.push_back({offset, argument});
+            break;
+        case IfTag: testsTags = true; break;
+        default: break;
+        }
+    }
+    if (testsTags)
+        game.leaveOut("tag conditions of tile animations");
+    return steps.empty() ? std::vector<AnimationStep>{{0, 1}} : steps;
+}
+
+int cornerOf(int tile) {
+    return (tile / columns * sheetSide + tile % columns) * tileSide;
+}
+
+pugi::xml_node startTileset(pugi::xml_document& document, const std::string& name, const std::string& file) {
+    const pugi::xml_node root = addElement(document, "tileset",
+                                           {{"version", "1.8"},
+                                            {"name", name},
+                                            {"tilewidth", tileSide},
+                                            {"tileheight", tileSide},
+                                            {"tilecount", tilesPerSet},
+                                            {"columns", columns}});
+    addElement(root, "image", {{"source", file + ".png"}, {"width", sheetSide}, {"height", sheetSide}});
+    return root;
+}
+
+void convertTileset(Conversion& game, int number, Lump page) {
+    const std::string name = game.declare("tileset", number);
+    const std::string file = std::to_string(number);
+    Picture sheet = decodePage(page);
+    sheet.size.height = sheetSide;
+    sheet.indices.resize(sheetSide * sheetSide);
+
+    pugi::xml_document document;
+    const pugi::xml_node root = startTileset(document, name, file);
+    for (int which = 0; which < 2; ++which) {
+        const Lump pattern = game.lumps[game.own("tap")].record(2 * number + which, 40);
+        const std::vector<AnimationStep> steps = stepsOf(game, pattern);
+        for (int i = 0; i < tilesPerPattern; ++i) {
+            const int id = plainTiles + which * tilesPerPattern + i;
+            const auto shown = [&](int offset) { return floorModulo(pattern.word(0) + i + offset, plainTiles); };
+            for (int row = 0; row < tileSide * sheetSide; row += sheetSide)
+                std::copy_n(&sheet.indices[cornerOf(shown(0)) + row], tileSide, &sheet.indices[cornerOf(id) + row]);
+            const pugi::xml_node tile = addElement(root, "tile", {{"id", id}});
+            if (which == 1)
+                addProperty(tile, "animation pattern", 1);
+            const pugi::xml_node animation = addElement(tile, "animation");
+            for (const auto [offset, ticks] : steps)
+                addElement(animation, "frame",
+                           {{"tileid", shown(offset)}, {"duration", ticks * game.tickMilliseconds()}});
+        }
+    }
+    std::vector<Pixel> colours = game.master;
+    colours[0] = withAlpha(colours[0], 0);
+    game.writePng("tilesets/" + file + ".png", sheet, std::move(colours));
+    game.write("tilesets/" + file + ".tsx", textOf(document));
+}
+
+// Each wall is a bar along its side, and each other bit a square in the middle.
+void writeWallTileset(Conversion& game) {
+    constexpr std::pair<int, Rect> marks[] = {
+        {walls::north, {0, 0, 20, 2}}, {walls::east, {18, 0, 2, 20}},     {walls::south, {0, 18, 20, 2}},
+        {walls::west, {0, 0, 2, 20}},  {walls::vehicleA, {5, 5, 4, 4}},   {walls::vehicleB, {11, 5, 4, 4}},
+        {walls::harm, {5, 11, 4, 4}},  {walls::overhead, {11, 11, 4, 4}},
+    };
+    Picture sheet{{sheetSide, sheetSide}, std::vector<std::uint8_t>(sheetSide * sheetSide)};
+    pugi::xml_document document;
+    const pugi::xml_node root = startTileset(document, wallTileset, wallTileset);
+    for (int bits = 0; bits < tilesPerSet; ++bits) {
+        addProperty(addElement(root, "tile", {{"id", bits}}), "walls", bits);
+        for (int colour = 1; const auto& [bit, area] : marks) {
+            for (int y = area.y; (bits & bit) != 0 && y < area.bottom(); ++y)
+                std::fill_n(&sheet.indices[cornerOf(bits) + y * sheetSide + area.x], area.width, colour);
+            ++colour;
+        }
+    }
+    constexpr Pixel wall = 0xffffe040;
+    game.writePng(fmt::format("tilesets/{}.png", wallTileset), sheet,
+                  {0, wall, wall, wall, wall, 0xff40c0ff, 0xff40e060, 0xffff4040, 0xffe060ff});
+    game.write(fmt::format("tilesets/{}.tsx", wallTileset), textOf(document));
+}
+
+void setValue(pugi::xml_attribute attribute, const XmlValue& value) {
+    if (const auto* text = std::get_if<std::string>(&value))
+        attribute = text->c_str();
+    else if (const bool* flag = std::get_if<bool>(&value))
+        attribute = *flag;
+    else
+        attribute = std::get<int>(value);
+}
+
+} // namespace
+
+pugi::xml_node addElement(pugi::xml_node parent, const char* tag, XmlAttributes attributes) {
+    pugi::xml_node element = parent.append_child(tag);
+    for (const auto& [name, value] : attributes)
+        setValue(element.append_attribute(name), value);
+    return element;
+}
+
+void addProperty(pugi::xml_node owner, const char* name, const XmlValue& value) {
+    const pugi::xml_node list = owner.child("properties");
+    addElement(list ? list : owner.prepend_child("properties"), "property",
+               {{"name", name},
+                {"type", chosen(static_cast<int>(value.index()), {"int", "bool", "string"})},
+                {"value", value}});
+}
+
+std::string textOf(const pugi::xml_document& document) {
+    std::ostringstream out;
+    document.save(out, " ");
+    return out.str();
+}
+
+void convertTilesets(Conversion& game) {
+    constexpr int pageBytes = pageSize.width * pageSize.height;
+    const Lump pages = game.lumps.require(game.own("til"));
+    pages.need(pageBytes);
+    for (int number = 0; const Lump page : Conversion::wholeRecords(pages, pageBytes, game.general.word(33) + 1))
+        convertTileset(game, number++, page);
+    writeWallTileset(game);
+}
+
+} // namespace scurry::rpg

@@ -1,0 +1,118 @@
+// Heroes and the definitions of NPCs.
+#include "runtime/content/rpg/conversion.hpp"
+#include "runtime/world/map/zones.hpp"
+#include "runtime/world/walkers/kinds.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+namespace scurry::rpg {
+namespace {
+
+constexpr int lastHero = 32'767;
+
+struct HeroLooks {
+    Look walkabout;
+    Look battle;
+    Look portrait{noPicture};
+};
+
+void setLook(const Conversion& game, TomlTable& table, const char* pictureKey, const char* paletteKey, SpriteType type,
+             Look look) {
+    game.refer(table, pictureKey, kindOf(type), look.picture);
+    game.refer(table, paletteKey, "pal", look.palette);
+}
+
+std::map<int, HeroLooks> heroLooks(const Conversion& game) {
+    std::map<int, HeroLooks> heroes;
+    for (int id = 0; const Lump old : game.lumps[game.own("dt0")].records(game.recordSize(Sized::Heroes))) {
+        HeroLooks& looks = heroes[id++] = {{old.word(19), old.word(20)}, {old.word(17), old.word(18)}};
+        if (game.isFixed(Fixed::HeroPortraits))
+            looks.portrait = {old.word(239), old.word(287)};
+    }
+    const ReloadNode newer = parseReload(game.lumps["heroes.reld"]);
+    for (const ReloadNode& hero : newer.all("hero")) {
+        const auto look = [&](std::string_view which) {
+            const ReloadNode& sprite = hero["appearance"][which];
+            return Look{sprite["pic"].integer(), sprite["pal"].integer(-1)};
+        };
+        heroes[hero.integer()] = {look("walkabout"), look("battle"), look("portrait")};
+    }
+    return heroes;
+}
+
+void describeNpc(Conversion& game, TomlTable& table, Lump npc) {
+    const auto setChoice = [&](const char* key, int word, std::initializer_list<const char*> names) {
+        table.set(key, chosen(npc.word(word), names), *names.begin());
+    };
+    setLook(game, table, "sprite", "palette", SpriteType::Walkabout, {npc.word(0), npc.word(1)});
+    setChoice("move", 2,
+              {"still", "wander", "pace", "right turns", "left turns", "random turns", "chase", "avoid",
+               "walk in place", "chase directly", "avoid directly", "follow right wall", "follow left wall",
+               "follow right wall patiently", "follow left wall patiently", "chase by path"});
+    // A speed of 10 is stored as 3.
+    table.set("speed", npc.word(3) == 3 ? 10 : std::clamp(npc.word(3), 0, maxWalkSpeed), defaultWalkSpeed);
+    if (npc.word(4) > 0)
+        game.refer(table, "box", "box", npc.word(4));
+    setChoice("turn", 5, {"and stay", "and back", "never"});
+    table.set("item", npc.word(6), 0);
+    setChoice("push", 7, {"none", "any", "vertical", "horizontal", "up", "right", "down", "left"});
+    setChoice("activation", 8, {"use", "touch", "step on"});
+    table.set("tag", npc.word(9), 0);
+    table.set("second_tag", npc.word(10), 0);
+    table.set("one_time", std::max(npc.word(11), 0), 0);
+    table.set("script", game.scriptOf(npc.word(12)), "");
+    table.set("argument", npc.word(13), 0);
+    table.set("vehicle", npc.word(14), 0);
+    table.set("keep_to", std::clamp(npc.word(15), -1, Zones::oneWayExit), 0);
+    table.set("keep_out_of", std::clamp(npc.word(16), -1, Zones::oneWayExit), 0);
+    table.set("ignores_walls", npc.word(17) != 0, false);
+    if (npc.word(18) != 0)
+        table.set("paths_ignore_npcs", npc.word(18) == static_cast<int>(PathRule::IgnoreNpcs));
+    if (npc.word(14) > 0)
+        game.leaveOut("vehicles");
+}
+
+} // namespace
+
+void convertHeroes(Conversion& game) {
+    TomlTable heroes;
+    for (const auto& [id, looks] : heroLooks(game)) {
+        if (id < 0 || id > lastHero)
+            continue;
+        const std::string& name = game.names["hero"][id];
+        TomlTable& table = heroes.table(game.declare("hero", id, name));
+        table.set("id", id);
+        table.set("name", shownText(name));
+        setLook(game, table, "sprite", "palette", SpriteType::Walkabout, looks.walkabout);
+        setLook(game, table, "battle_sprite", "battle_palette", SpriteType::Hero, looks.battle);
+        setLook(game, table, "portrait", "portrait_palette", SpriteType::Portrait, looks.portrait);
+        game.heroPortraits[id] = looks.portrait.picture;
+    }
+    game.write("heroes.toml", heroes.text());
+}
+
+std::vector<Lump> npcRecords(const Conversion& game, int map) {
+    const int size = game.recordSize(Sized::Npcs);
+    const std::size_t most = game.isFixed(Fixed::NpcsFrom36) ? 32'767 : 36;
+    const Lump lump = game.lumps[map < 0 ? "globalnpcs1.n" : game.ofMap(map, 'n')].body();
+    return Conversion::wholeRecords(lump.part(0, most * size), size, 0);
+}
+
+void convertNpcs(Conversion& game) {
+    TomlTable kinds;
+    for (int map = -1; map < 0 || game.has("map", map); ++map) {
+        for (int id = 0; const Lump npc : npcRecords(game, map)) {
+            TomlTable& table =
+                kinds.table(map < 0 ? fmt::format("global_{}", id) : fmt::format("map_{:03}_npc_{:03}", map, id));
+            table.set("id", id++);
+            table.set("global", map < 0, false);
+            game.refer(table, "map", "map", map);
+            describeNpc(game, table, npc);
+        }
+    }
+    game.write("npcs.toml", kinds.text());
+}
+
+} // namespace scurry::rpg

@@ -16,7 +16,8 @@ const CLI::Validator tickCount = CLI::Range(std::int64_t{0}, std::numeric_limits
 
 void addGameOptions(CLI::App& command, GameArguments& arguments) {
     command
-        .add_option("GAME", arguments.game, "A game folder, a zip of one, the name of a bundled game, or a script file")
+        .add_option("GAME", arguments.game,
+                    "A game folder, a zip of one, a bundled game's name, a script file or a .rpg")
         ->required()
         ->type_name("");
     command.add_option("--include", arguments.includes, "Read this script before the main one")

@@ -3,6 +3,7 @@
 #include "lang/native/native.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/console.hpp"
+#include "runtime/app/import.hpp"
 #include "runtime/content/zip/zip_files.hpp"
 #include "runtime/platform/system.hpp"
 
@@ -37,9 +38,8 @@ fs::path locate(const std::string& game) {
     if (fs::is_directory(status) && isGameFolder(game))
         return game;
     const fs::path path(game);
-    if (const std::string extension = foldCase(path.extension().string());
-        extension == ".rpg" || extension == ".rpgdir")
-        throw std::runtime_error(fmt::format("'{}' is in the OHRRPGCE's own format, which Scurry cannot read", game));
+    if (fs::exists(status) && isRpg(path))
+        return path;
     if (fs::is_regular_file(status))
         return foldCase(path.filename().string()) == "game.toml" ? (path.parent_path() / ".").lexically_normal() : path;
     if (const auto bundled = findBundledGame(game))
@@ -62,7 +62,10 @@ std::string givenFile(const std::string& path, bool isFolder) {
     return isFolder ? fs::absolute(path).lexically_normal().generic_string() : path;
 }
 
-std::unique_ptr<const Files> openFiles(const fs::path& path, bool isFolder) {
+std::unique_ptr<const Files> openFiles(const fs::path& path, bool isFolder,
+                                       const std::shared_ptr<const Builtins>& builtins) {
+    if (!isFolder && isRpg(path))
+        return std::make_unique<MemoryFiles>(readRpg({.game = path.string()}, builtins).files);
     if (isFolder || foldCase(path.extension().string()) != ".zip")
         return std::make_unique<FolderFiles>(isFolder ? path : fs::path());
     try {
@@ -77,6 +80,11 @@ LoadOptions loadOptions(const GameArguments& arguments, const fs::path& path, bo
     if (const auto* archive = dynamic_cast<const ZipFiles*>(&files)) {
         options.assets = {.name = archive->gameName(), .map = arguments.map};
         options.includes = arguments.includes;
+        return options;
+    }
+    if (!isFolder && isRpg(path)) {
+        if (!arguments.map.empty() || !arguments.includes.empty())
+            throw std::runtime_error("--map and --include need a folder: make one with `scurry import`");
         return options;
     }
     options.assets.name = (isFolder ? fs::canonical(path).filename() : path.stem()).string();
@@ -105,7 +113,8 @@ std::optional<fs::path> findBundledGame(const std::string& name) {
 }
 
 GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins)
-    : path(locate(arguments.game)), isFolder(fs::is_directory(path)), ownedFiles(openFiles(path, isFolder)),
+    : path(locate(arguments.game)), isFolder(fs::is_directory(path) && (!isRpg(path) || isGameFolder(path))),
+      ownedFiles(openFiles(path, isFolder, builtins)),
       loader(files, loadOptions(arguments, path, isFolder, files), std::move(builtins)) {}
 
 std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {

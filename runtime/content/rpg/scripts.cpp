@@ -3,6 +3,7 @@
 #include "runtime/content/rpg/conversion.hpp"
 
 #include <algorithm>
+#include <cctype>
 #include <charconv>
 
 #include <fmt/core.h>
@@ -49,6 +50,32 @@ std::optional<std::string_view> includedBy(std::string_view line) {
         return line.substr(1, line.find('"', 1) - 1);
     line = line.substr(0, line.find('#'));
     return line.substr(0, line.find_last_not_of(" \t") + 1);
+}
+
+// HSpeak embeds only the low byte of each character. That spoils one name which it would have matched: a capital Ÿ,
+// whose small letter is in Latin-1, becomes an x. This mends the words that are also found with their ÿ.
+std::string withLostCapitals(std::string_view latin1) {
+    const auto inWord = [](unsigned char c) { return c >= 0xc0 || std::isalnum(c) != 0; };
+    const auto forEachWord = [&](const auto& visit) {
+        for (auto start = latin1.begin(); (start = std::find_if(start, latin1.end(), inWord)) != latin1.end();) {
+            const auto end = std::find_if_not(start, latin1.end(), inWord);
+            visit(std::string(start, end), start - latin1.begin());
+            start = end;
+        }
+    };
+    std::map<std::string, std::string> bySpoiltForm;
+    forEachWord([&](const std::string& word, std::size_t) {
+        std::string spoilt = word;
+        std::ranges::replace(spoilt, '\xff', 'x');
+        if (spoilt != word && word.size() > 1)
+            bySpoiltForm[spoilt] = word;
+    });
+    std::string mended(latin1);
+    forEachWord([&](const std::string& word, std::size_t offset) {
+        if (const auto found = bySpoiltForm.find(word); found != bySpoiltForm.end())
+            mended.replace(offset, word.size(), found->second);
+    });
+    return mended;
 }
 
 class SourceWriter {
@@ -204,7 +231,7 @@ void convertScripts(Conversion& game) {
         writer.addFromDisk(game.options.scripts);
     } else if (const Lump lumped = compiled["source.lumped"]) {
         for (const Lumps files(lumped); const Lump& file : files.all())
-            writer.add(file.name, file.bytes);
+            writer.add(file.name, withLostCapitals(file.bytes));
     } else if (const Lump whole = compiled["source.txt"]) {
         writer.add("source.hss", whole.bytes);
     } else {

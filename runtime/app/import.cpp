@@ -5,6 +5,7 @@
 #include "runtime/game/game.hpp"
 
 #include <random>
+#include <set>
 
 #include <fmt/format.h>
 
@@ -100,15 +101,15 @@ bool isRpg(const fs::path& path) {
 
 ImportedGame readRpg(const ImportArguments& arguments, const std::shared_ptr<const Builtins>& builtins) {
     ImportOptions options{.scripts = arguments.scripts};
-    options.scriptsIn = [&](const Files& files, const std::string& main) -> std::optional<std::set<std::string>> {
+    options.scriptsIn = [&](const Files& files, const std::string& main) -> std::optional<std::map<std::string, int>> {
         const Compilation compilation = compile(files, {.main = main, .optimise = false}, builtins);
         if (!compilation.program)
             return std::nullopt;
-        std::set<std::string> keys;
+        std::map<std::string, int> counts;
         for (const Script& script : compilation.program->scripts)
             if (script.id != 0)
-                keys.insert(nameKey(script.name));
-        return keys;
+                counts[nameKey(script.name)] = script.parameterCount;
+        return counts;
     };
     try {
         if (!arguments.folder.empty() && isBig(arguments.game))

@@ -4,6 +4,7 @@
 namespace scurry {
 namespace {
 
+constexpr int cameraWord = 45;
 constexpr int debugModeWord = 205;
 constexpr int preferenceWords[] = {101, 177, 178, 222, 223, 224, 225};
 constexpr int bitsInAWord = 16;
@@ -20,7 +21,23 @@ int firstPreferenceIn(int index) {
     return static_cast<int>(word - preferenceWords) * bitsInAWord;
 }
 
+// The camera's mode and its four arguments. Scripts for parallax read these to foresee the camera's next move.
+std::array<int, 5> cameraWords(const Camera& camera) {
+    const Point step = camera.step;
+    switch (camera.mode) {
+    case CameraMode::FollowsHero: return {0, camera.target};
+    case CameraMode::FollowsNpc: return {1, ~camera.target};
+    case CameraMode::Pans:
+        return {2, step.y < 0 ? 0 : step.x > 0 ? 1 : step.y > 0 ? 2 : 3, camera.ticksLeft, std::abs(step.x + step.y)};
+    case CameraMode::Focuses: return {3, camera.destination.x, camera.destination.y, step.x, step.y};
+    case CameraMode::FollowsSlice: return {4, camera.target};
+    default: return {-1};
+    }
+}
+
 int readGeneral(World& world, int index) {
+    if (const auto words = cameraWords(world.camera); index >= cameraWord && index < cameraWord + std::ssize(words))
+        return words[index - cameraWord];
     if (index == debugModeWord)
         return world.session.hidesErrors ? 0 : 1;
     const int first = firstPreferenceIn(index);
@@ -57,7 +74,7 @@ void addSettingCommands(Builtins& builtins) {
                  [](World& world) { return world.screen.size.height; });
     builtins.property("read general", "write general", {"index"},
                       "a word of the OHRRPGCE's general data. Only 205, which is 0 to hide script errors, and the "
-                      "words of preference bits exist here.",
+                      "words of preference bits exist here, and the camera's 45 to 49 for reading.",
                       readGeneral, writeGeneral);
 }
 

@@ -151,7 +151,7 @@ SliceProperties readSlice(Loader& loader, const Field& table) {
         std::vector<int>& values = slice.extra.emplace();
         for (const Field& value : extra.items())
             values.push_back(value.integer(0));
-        values.resize(std::max<std::size_t>(values.size(), 3));
+        values.resize(std::max<std::size_t>(values.size(), table["extra_length"].integer(3, 0, 10'000)));
     }
     return slice;
 }

@@ -59,13 +59,13 @@ std::string Conversion::ofMap(int map, char letter) const {
 }
 
 int Conversion::recordSize(Sized lump) const {
-    constexpr int originalSizes[] = {0, 64, 0, 0, 40, 0, 0, 0, 400, 30, 636, 320, 200};
+    constexpr int originalSizes[] = {0, 64, 0, 0, 40, 0, 0, 0, 400, 30, 636, 320, 200, 40, 40};
     const auto index = static_cast<int>(lump);
     const Lump sizes = lumps["binsize.bin"];
     const int size = 2 * index < sizes.size() ? sizes.word(index) : originalSizes[index];
-    if (size < originalSizes[index])
+    if (size < originalSizes[index] && size != 0)
         sizes.fail("it gives an impossible size");
-    return size;
+    return std::max(size, originalSizes[index]);
 }
 
 int Conversion::tickMilliseconds() const {

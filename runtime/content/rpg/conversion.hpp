@@ -6,12 +6,26 @@
 #include "runtime/content/rpg/toml_writer.hpp"
 #include "runtime/world/graphics/sprite_sheet.hpp"
 
-#include <span>
+#include <set>
 
 namespace scurry::rpg {
 
 // The lumps whose records have grown over the years, numbered as binsize.bin lists them.
-enum class Sized { Songs = 2, Sounds, Maps, Menus, MenuItems, UiColours, Boxes, Npcs, Heroes, Enemies, Items };
+enum class Sized {
+    Songs = 2,
+    Sounds,
+    Maps,
+    Menus,
+    MenuItems,
+    UiColours,
+    Boxes,
+    Npcs,
+    Heroes,
+    Enemies,
+    Items,
+    TilePatterns,
+    Triggers
+};
 
 // The bits of fixbits.bin that say that an old game's junk has been cleared.
 enum class Fixed { NpcsFrom36 = 9, HeroPortraits = 10, General = 24 };
@@ -77,10 +91,12 @@ public:
     const std::string prefix;
     Lump general;
     std::vector<Pixel> master;
-    std::map<std::string, NameList> names; // By the prefix of their constants.
-    NameList triggers;                     // The scripts that can be run.
-    std::vector<std::string> scriptFiles;  // Those that no other includes.
+    std::map<std::string, NameList> names;      // By the prefix of their constants.
+    NameList triggers;                          // The scripts that can be run.
+    std::vector<std::string> scriptFiles;       // Those that no other includes.
+    std::map<std::string, int> parameterCounts; // By the nameKey of a script.
     std::string addedScripts;
+    std::string heroTagScript; // Sets the tags that follow the party, if there are any.
     std::map<std::pair<std::string, int>, std::string> declared;
     std::map<std::pair<std::string, int>, int> frameCounts;
     std::map<int, int> heroPortraits;
@@ -92,6 +108,9 @@ private:
     std::set<std::pair<std::string, std::string>> takenNames;
     std::size_t bytesWritten = 0;
 };
+
+// The kind of asset that heroes are, since "hero" is a type of sprite.
+constexpr const char* heroKind = "character";
 
 // The kind of asset that sprites of a type are.
 inline std::string kindOf(SpriteType type) {

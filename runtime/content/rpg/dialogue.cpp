@@ -155,14 +155,17 @@ private:
     void addPartyChanges() {
         std::vector<std::string> statements;
         const auto change = [&](int word, std::string_view positive, std::string_view negative) {
-            if (const int hero = effects.word(word); game.has("hero", std::abs(hero) - 1))
+            if (const int hero = effects.word(word); game.has(heroKind, std::abs(hero) - 1))
                 statements.push_back(fmt::format("{} hero({})", hero > 0 ? positive : negative, std::abs(hero) - 1));
         };
         change(10, "add", "delete");
         change(19, "swap in", "swap out");
         change(20, "unlock", "lock");
-        if (!statements.empty() && canHold(effects.word(9)))
-            add("run " + game.addScript(fmt::format("party after box {}", number), statements), effects.word(9));
+        if (statements.empty() || !canHold(effects.word(9)))
+            return;
+        if (!game.heroTagScript.empty())
+            statements.push_back(game.heroTagScript);
+        add("run " + game.addScript(fmt::format("party after box {}", number), statements), effects.word(9));
     }
 
     void addClosing() {

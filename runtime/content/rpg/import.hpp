@@ -4,7 +4,6 @@
 #include "lang/text/files.hpp"
 
 #include <functional>
-#include <set>
 
 namespace scurry {
 
@@ -12,9 +11,9 @@ struct ImportOptions {
     // The main script file, to be used in place of any source in the game.
     std::filesystem::path scripts;
 
-    // The nameKeys of the scripts that a file and its includes define, or nothing if they do not compile. Triggers of
-    // other scripts are left out.
-    std::function<std::optional<std::set<std::string>>(const Files&, const std::string& main)> scriptsIn;
+    // The number of parameters of each script that a file and its includes define, by nameKey, or nothing if they do
+    // not compile. Triggers of other scripts are left out.
+    std::function<std::optional<std::map<std::string, int>>(const Files&, const std::string& main)> scriptsIn;
 
     // Is told what is about to be converted, and how far along that is.
     std::function<void(std::string_view what, int step, int steps)> progress;

@@ -92,7 +92,10 @@ public:
         copy("sort_order", "sort");
         table.set("autosort", chosen(number("autosort"), {"off", "sort order", "y", "top", "center", "bottom"}), "off");
         const std::vector old{number("extra0"), number("extra1"), number("extra2")};
-        table.set("extra", slice["extra"] ? extraDataOf(game, slice["extra"]) : old, std::vector{0, 0, 0});
+        const std::vector<int> extra = slice["extra"] ? extraDataOf(game, slice["extra"]) : old;
+        table.set("extra", extra, std::vector{0, 0, 0});
+        if (extra.size() < old.size())
+            table.set("extra_length", static_cast<int>(extra.size()));
         if (slice["template"].flag() || number("cover") != 0 || slice["clamph"] || slice["clampv"])
             game.leaveOut("template, cover and clamp settings of slices");
         for (const ReloadNode& child : slice["children"].children)

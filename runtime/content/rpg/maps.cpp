@@ -245,12 +245,12 @@ private:
             if (id < 1 || id > Zones::oneWayExit)
                 continue;
             const ReloadNode& zone = details.contains(id) ? *details[id] : lump["none"];
-            std::vector<int> extra = extraDataOfZone(zone);
-            for (const Rect rect : rects) {
+            const std::vector<int> extra = extraDataOfZone(zone);
+            for (const Rect& rect : rects) {
                 const pugi::xml_node object = addObject("zone", plainText(zone["name"].text.substr(0, 100)), rect);
                 addProperty(object, "id", id);
-                if (!extra.empty())
-                    addProperty(object, "extra", fmt::format("{}", fmt::join(std::exchange(extra, {}), ", ")));
+                if (&rect == &rects.front() && (zone["extravec"] || zone["extra"]))
+                    addProperty(object, "extra", fmt::format("{}", fmt::join(extra, ", ")));
             }
         }
     }

@@ -180,16 +180,19 @@ std::string mainScriptPath(const Conversion& game) {
 void findTriggers(Conversion& game, const Lumps& compiled) {
     const NameList byNumber = compiledScripts(compiled["scripts.txt"]);
     NameList all = byNumber;
-    for (int trigger = firstNamedTrigger; const Lump record : game.lumps["lookup1.bin"].records(40)) {
+    for (int trigger = firstNamedTrigger;
+         const Lump record : game.lumps["lookup1.bin"].records(game.recordSize(Sized::Triggers))) {
         // The names here are cut short.
         const auto script = byNumber.find(record.word(0));
-        all[trigger++] = script != byNumber.end() ? script->second : record.text(1, 36);
+        all[trigger++] = script != byNumber.end() ? script->second : record.text(1, record.size());
     }
 
     std::map<std::string, std::string> sources = game.result.files;
     const std::string main = mainScriptPath(game);
     sources[main] = mainScriptText(game);
     const auto defined = game.options.scriptsIn(MemoryFiles(std::move(sources)), main);
+    if (defined)
+        game.parameterCounts = *defined;
     for (const auto& [trigger, latin1] : all) {
         std::string name = plainText(latin1);
         std::erase_if(name, [](char c) { return std::string_view("#(),\"").find(c) != std::string::npos; });

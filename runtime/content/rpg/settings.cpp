@@ -148,14 +148,21 @@ void writeTriggers(Conversion& game, TomlTable& table) {
 
     // Without a trigger, Scurry would start any script that happens to be called `main`.
     std::vector<std::string> statements;
+    if (!game.heroTagScript.empty())
+        statements.push_back(game.heroTagScript);
     if (const int box = game.general.word(207); game.has("box", box))
         statements.push_back(fmt::format("show text box({})", box));
     const auto own = table.values.find("new_game");
     if (own != table.values.end() && statements.empty())
         return;
-    if (own != table.values.end())
-        statements.push_back(std::get<std::string>(own->second));
-    table.set("new_game", game.addScript("new game", statements));
+    std::string parameters;
+    if (own != table.values.end()) {
+        const std::string& script = std::get<std::string>(own->second);
+        for (int i = 0; i < game.parameterCounts[nameKey(script)]; ++i)
+            parameters += fmt::format("imported:argument {}, ", i);
+        statements.push_back(fmt::format("{}({})", script, parameters.substr(0, parameters.rfind(','))));
+    }
+    table.set("new_game", game.addScript("new game", statements, parameters));
 }
 
 // The first holder of a name keeps it.
@@ -260,7 +267,7 @@ void convertSettings(Conversion& game) {
     TomlTable& start = settings.table("start");
     start.set("map", game.has("map", general.word(104)) ? general.word(104) : 0);
     start.set("position", std::vector{std::max(general.word(102), 0), std::max(general.word(103), 0)});
-    if (const int hero = game.has("hero", general.word(206)) ? general.word(206) : 0; game.has("hero", hero))
+    if (const int hero = game.has(heroKind, general.word(206)) ? general.word(206) : 0; game.has(heroKind, hero))
         start.set("party", std::vector{hero});
 
     writeTriggers(game, settings.table("triggers"));

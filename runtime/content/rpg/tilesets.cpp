@@ -12,6 +12,8 @@ constexpr int columns = 16;
 constexpr int sheetSide = columns * tileSide;
 constexpr int plainTiles = 160;
 constexpr int tilesPerPattern = 48;
+constexpr int patternTilesetWord = 29;
+constexpr int patternLengthWord = 30;
 
 struct AnimationStep {
     int offset = 0;
@@ -61,7 +63,26 @@ pugi::xml_node startTileset(pugi::xml_document& document, const std::string& nam
     return root;
 }
 
-void convertTileset(Conversion& game, int number, Lump page) {
+// Each tileset had two patterns of 48 tiles. Newer games have longer records, which give their tileset and length.
+struct Pattern {
+    Lump record;
+    int length = tilesPerPattern;
+};
+
+std::map<int, std::vector<Pattern>> patternsByTileset(const Conversion& game) {
+    const int size = game.recordSize(Sized::TilePatterns);
+    const bool isNewer = size > 2 * patternLengthWord;
+    std::map<int, std::vector<Pattern>> patterns;
+    for (int index = 0; const Lump record : game.lumps[game.own("tap")].records(size)) {
+        if (isNewer)
+            patterns[record.word(patternTilesetWord)].push_back({record, record.word(patternLengthWord)});
+        else
+            patterns[index++ / 2].push_back({record});
+    }
+    return patterns;
+}
+
+void convertTileset(Conversion& game, int number, Lump page, std::vector<Pattern> patterns) {
     const std::string name = game.declare("tileset", number);
     const std::string file = std::to_string(number);
     Picture sheet = decodePage(page);
@@ -70,11 +91,11 @@ void convertTileset(Conversion& game, int number, Lump page) {
 
     pugi::xml_document document;
     const pugi::xml_node root = startTileset(document, name, file);
-    for (int which = 0; which < 2; ++which) {
-        const Lump pattern = game.lumps[game.own("tap")].record(2 * number + which, 40);
+    patterns.resize(std::max<std::size_t>(patterns.size(), 2));
+    for (int which = 0, id = plainTiles; which < std::ssize(patterns); ++which) {
+        const Lump pattern = patterns[which].record;
         const std::vector<AnimationStep> steps = stepsOf(game, pattern);
-        for (int i = 0; i < tilesPerPattern; ++i) {
-            const int id = plainTiles + which * tilesPerPattern + i;
+        for (int i = 0; i < patterns[which].length && id < tilesPerSet; ++i, ++id) {
             const auto shown = [&](int offset) { return floorModulo(pattern.word(0) + i + offset, plainTiles); };
             for (int row = 0; row < tileSide * sheetSide; row += sheetSide)
                 std::copy_n(&sheet.indices[cornerOf(shown(0)) + row], tileSide, &sheet.indices[cornerOf(id) + row]);
@@ -153,8 +174,11 @@ void convertTilesets(Conversion& game) {
     constexpr int pageBytes = pageSize.width * pageSize.height;
     const Lump pages = game.lumps.require(game.own("til"));
     pages.need(pageBytes);
-    for (int number = 0; const Lump page : Conversion::wholeRecords(pages, pageBytes, game.general.word(33) + 1))
-        convertTileset(game, number++, page);
+    std::map<int, std::vector<Pattern>> patterns = patternsByTileset(game);
+    for (int number = 0; const Lump page : Conversion::wholeRecords(pages, pageBytes, game.general.word(33) + 1)) {
+        convertTileset(game, number, page, patterns[number]);
+        ++number;
+    }
     writeWallTileset(game);
 }
 

@@ -5,17 +5,18 @@
 
 #include <algorithm>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace scurry::rpg {
 namespace {
 
 constexpr int lastHero = 32'767;
 
-struct HeroLooks {
+struct HeroRecord {
     Look walkabout;
     Look battle;
     Look portrait{noPicture};
+    std::array<int, 4> tags{}; // On while the hero is in the party, alive, the leader and active.
 };
 
 void setLook(const Conversion& game, TomlTable& table, const char* pictureKey, const char* paletteKey, SpriteType type,
@@ -24,12 +25,13 @@ void setLook(const Conversion& game, TomlTable& table, const char* pictureKey, c
     game.refer(table, paletteKey, "pal", look.palette);
 }
 
-std::map<int, HeroLooks> heroLooks(const Conversion& game) {
-    std::map<int, HeroLooks> heroes;
+std::map<int, HeroRecord> heroRecords(const Conversion& game) {
+    std::map<int, HeroRecord> heroes;
     for (int id = 0; const Lump old : game.lumps[game.own("dt0")].records(game.recordSize(Sized::Heroes))) {
-        HeroLooks& looks = heroes[id++] = {{old.word(19), old.word(20)}, {old.word(17), old.word(18)}};
+        HeroRecord& record = heroes[id++] = {{old.word(19), old.word(20)}, {old.word(17), old.word(18)}};
+        record.tags = {old.word(292), old.word(293), old.word(294), old.word(295)};
         if (game.isFixed(Fixed::HeroPortraits))
-            looks.portrait = {old.word(239), old.word(287)};
+            record.portrait = {old.word(239), old.word(287)};
     }
     const ReloadNode newer = parseReload(game.lumps["heroes.reld"]);
     for (const ReloadNode& hero : newer.all("hero")) {
@@ -37,7 +39,11 @@ std::map<int, HeroLooks> heroLooks(const Conversion& game) {
             const ReloadNode& sprite = hero["appearance"][which];
             return Look{sprite["pic"].integer(), sprite["pal"].integer(-1)};
         };
-        heroes[hero.integer()] = {look("walkabout"), look("battle"), look("portrait")};
+        const auto tag = [&](std::string_view which) { return hero["tags"][which].integer(); };
+        heroes[hero.integer()] = {look("walkabout"),
+                                  look("battle"),
+                                  look("portrait"),
+                                  {tag("have_hero"), tag("is_alive"), tag("is_leader"), tag("is_active")}};
     }
     return heroes;
 }
@@ -78,18 +84,31 @@ void describeNpc(Conversion& game, TomlTable& table, Lump npc) {
 
 void convertHeroes(Conversion& game) {
     TomlTable heroes;
-    for (const auto& [id, looks] : heroLooks(game)) {
+    std::map<int, std::vector<std::string>> testsByTag;
+    for (const auto& [id, record] : heroRecords(game)) {
         if (id < 0 || id > lastHero)
             continue;
         const std::string& name = game.names["hero"][id];
-        TomlTable& table = heroes.table(game.declare("hero", id, name));
+        TomlTable& table = heroes.table(game.declare(heroKind, id, name));
         table.set("id", id);
         table.set("name", shownText(name));
-        setLook(game, table, "sprite", "palette", SpriteType::Walkabout, looks.walkabout);
-        setLook(game, table, "battle_sprite", "battle_palette", SpriteType::Hero, looks.battle);
-        setLook(game, table, "portrait", "portrait_palette", SpriteType::Portrait, looks.portrait);
-        game.heroPortraits[id] = looks.portrait.picture;
+        setLook(game, table, "sprite", "palette", SpriteType::Walkabout, record.walkabout);
+        setLook(game, table, "battle_sprite", "battle_palette", SpriteType::Hero, record.battle);
+        setLook(game, table, "portrait", "portrait_palette", SpriteType::Portrait, record.portrait);
+        game.heroPortraits[id] = record.portrait.picture;
+        const std::string inParty = fmt::format("find hero({}) >= 0", id);
+        const std::string tests[] = {inParty, inParty, fmt::format("hero by rank(0) == {}", id),
+                                     fmt::format("rank in caterpillar({}) >= 0", id)};
+        for (std::size_t i = 0; i < record.tags.size(); ++i)
+            if (record.tags[i] > 1)
+                testsByTag[record.tags[i]].push_back(tests[i]);
     }
+    std::vector<std::string> statements;
+    statements.reserve(testsByTag.size());
+    for (const auto& [tag, tests] : testsByTag)
+        statements.push_back(fmt::format("set tag({}, {})", tag, fmt::join(tests, " || ")));
+    if (!statements.empty())
+        game.heroTagScript = game.addScript("update hero tags", statements);
     game.write("heroes.toml", heroes.text());
 }
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <cstdio>
-#include <memory>
+#include <map>
 #include <sstream>
 
 #include <link.h>
@@ -44,15 +44,19 @@ void findNotices(std::vector<SharedLibrary>& libraries) {
     for (const SharedLibrary& library : libraries)
         patterns += shellWord("*/" + library.file.filename().string());
 
+    std::map<std::string, std::string> origins;
+    std::istringstream packages = askDpkg("--show --showformat='${Package} ${source:Package} ${source:Version}\\n'");
+    for (std::string package; packages >> package >> std::ws;)
+        std::getline(packages, origins[package]);
+
     // Each line is "package:architecture: path".
     std::istringstream lines = askDpkg("--search" + patterns);
     for (std::string package, path; lines >> package >> std::ws && std::getline(lines, path);) {
-        package.pop_back();
+        package = package.substr(0, package.find(':'));
         for (SharedLibrary& library : libraries)
             if (std::error_code missing; fs::equivalent(library.file, path, missing)) {
-                library.origin =
-                    askDpkg("--showformat='${source:Package} ${source:Version}' --show" + shellWord(package)).str();
-                library.notice = fs::path("/usr/share/doc") / package.substr(0, package.find(':')) / "copyright";
+                library.origin = origins[package];
+                library.notice = fs::path("/usr/share/doc") / package / "copyright";
             }
     }
 }

@@ -8,6 +8,11 @@ for style in platformer top-down; do
     succeeds diff -r -x .gitignore "my café/$style" "$root/assets/templates/$style"
     holds -f "my café/$style/.gitignore"
     succeeds "$scurry" test "my café/$style"
+    if command -v tmxrasterizer >/dev/null; then
+        for map in "my café/$style"/maps/*.tmx; do
+            QT_QPA_PLATFORM=offscreen succeeds tmxrasterizer "$map" map.png
+        done
+    fi
 done
 
 # One file in the way stops everything, even if it is a link to nowhere or stands where a folder should.

@@ -162,7 +162,7 @@ std::string ZipFiles::displayName(const std::string& path) const {
 }
 
 std::string makeZip(const std::map<std::string, ZipEntry>& entries) {
-    constexpr int compressionLevel = 6; // libzip's own choice, 9, takes several times as long to gain a hundredth.
+    constexpr int compressionLevel = 4; // libzip's own choice, 9, takes several times as long and gains little.
     const Source output = sourceOf({});
     std::unique_ptr<zip_t, decltype(&zip_discard)> archive(open(output, ZIP_TRUNCATE), zip_discard);
     for (const auto& [name, entry] : entries) {

@@ -131,8 +131,11 @@ void Names::restore(std::size_t mark) {
 
 std::vector<std::string_view> Names::spellings() const {
     std::vector<std::string_view> all;
-    for (auto name = hidden.rbegin(); name != hidden.rend(); ++name)
-        all.push_back(problems.sources.text(meanings[name->first].declaration->span));
+    all.reserve(hidden.size());
+    for (const auto& [symbol, old] : hidden)
+        all.push_back(problems.sources.text(meanings[symbol].declaration->span));
+    // Of two that are as close, the one declared later is more likely to be in the script at hand.
+    std::ranges::reverse(all);
     for (const NamedConstant& constant : hostConstants)
         all.push_back(constant.name);
     for (const Builtin& builtin : builtins.all())

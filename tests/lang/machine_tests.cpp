@@ -128,9 +128,9 @@ TEST_CASE("saved memory fits a program whose scripts have been edited") {
         end)"));
     after.restore(before.save());
     finish(after, host);
-    CHECK(host.lines == Lines{"renamed = 1, score = 2, list[1] = 4, extra = 0, array is valid(stale) = 0, "
-                              "create array == stale = 0",
-                              "nine", "Ada", "new", "Ada"});
+    const std::string values = "renamed = 1, score = 2, list[1] = 4, extra = 0, array is valid(stale) = 0, "
+                               "create array == stale = 0";
+    CHECK(host.lines == Lines{values, "nine", "Ada", "new", "Ada"});
 
     SavedMemory damaged;
     damaged.arrays[12] = {};

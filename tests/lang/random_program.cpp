@@ -25,7 +25,7 @@ public:
         for (int i = 0; i < count; ++i)
             callable.push_back({fmt::format("s{}", i), below(4), i});
         for (int i = 0; i < count; ++i)
-            text += script("script", callable[i]);
+            text += script("script", Callable(callable[i]));
         return text + fmt::format("script, main, begin\n{}spawn script(@s{}, 1, 2)\n"
                                   "trace value(s0), trace value(s0({}))\nend\n",
                                   setUp, count - 1, callable[0].parameters > 0 ? "7" : "");
@@ -52,7 +52,8 @@ private:
         return text;
     }
 
-    std::string script(std::string_view keyword, const Callable self) {
+    // Takes a copy of the callable, because writing a script adds to the list of them.
+    std::string script(std::string_view keyword, const Callable& self) {
         const std::size_t outerVariables = variables.size();
         const std::size_t outerCallables = callable.size();
         std::string text = fmt::format("{}, {}, ", keyword, self.name);
@@ -67,7 +68,7 @@ private:
         for (int i = 0; i < subscripts; ++i)
             callable.push_back({fmt::format("{}u{}", self.name, i), below(3), self.rank});
         for (int i = 0; i < subscripts; ++i)
-            text += script("subscript", callable[outerCallables + i]);
+            text += script("subscript", Callable(callable[outerCallables + i]));
 
         // Only a script that spends fuel may make the calls that could lead back to it.
         rank = self.rank;

@@ -17,6 +17,12 @@ bool isAscii(std::string_view text) {
     return std::ranges::all_of(text, [](char c) { return static_cast<unsigned char>(c) < 0x80; });
 }
 
+std::string lowerAscii(std::string text) {
+    for (char& c : text)
+        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
+    return text;
+}
+
 icu::UnicodeString fromUtf8(std::string_view text) {
     return icu::UnicodeString::fromUTF8({text.data(), static_cast<int32_t>(text.size())});
 }
@@ -75,6 +81,8 @@ std::string decodeText(std::string_view bytes) {
 }
 
 std::string foldCase(std::string_view utf8) {
+    if (isAscii(utf8))
+        return lowerAscii(std::string(utf8));
     return toUtf8(composed(fromUtf8(utf8).toLower(icu::Locale::getRoot())));
 }
 
@@ -84,9 +92,7 @@ std::string nameKey(std::string_view spelling) {
             fromUtf8(spelling).findAndReplace(u"\u00a0", u"").findAndReplace(u" ", u"").findAndReplace(u"\t", u"")));
     std::string key(spelling);
     std::erase_if(key, [](char c) { return c == ' ' || c == '\t'; });
-    for (char& c : key)
-        c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return key;
+    return lowerAscii(std::move(key));
 }
 
 std::string toLatin1(std::string_view utf8) {
@@ -100,6 +106,8 @@ std::string toLatin1(std::string_view utf8) {
 }
 
 std::string fromLatin1(std::string_view latin1) {
+    if (isAscii(latin1))
+        return std::string(latin1);
     return toUtf8(icu::UnicodeString(latin1.data(), static_cast<int32_t>(latin1.size()), "ISO-8859-1"));
 }
 

@@ -32,6 +32,35 @@ int comfortableScale(Size picture) {
     return scaleToFit(picture, {desktop.w * 9 / 10, desktop.h * 9 / 10});
 }
 
+SDL_Rect placeIn(Size area, Size picture) {
+    const Rect box = letterbox(picture, area);
+    return {box.x, box.y, box.width, box.height};
+}
+
+int pitchOf(const Canvas& canvas) {
+    return canvas.size().width * static_cast<int>(sizeof(Pixel));
+}
+
+[[noreturn]] void failToDraw() {
+    throw std::runtime_error(fmt::format("cannot draw in the window: {}", SDL_GetError()));
+}
+
+void copyToSurface(const Canvas& canvas, SDL_Window* window) {
+    // SDL only reads these pixels.
+    const Owned<SDL_Surface> source(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Pixel*>(canvas.pixels().data()),
+                                                                       canvas.size().width, canvas.size().height, 32,
+                                                                       pitchOf(canvas), SDL_PIXELFORMAT_RGB888),
+                                    SDL_FreeSurface);
+    SDL_Surface* surface = SDL_GetWindowSurface(window);
+    if (!source || !surface)
+        failToDraw();
+    SDL_Rect target = placeIn({surface->w, surface->h}, canvas.size());
+    if (target.w != surface->w || target.h != surface->h)
+        SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
+    SDL_BlitScaled(source.get(), nullptr, surface, &target);
+    SDL_UpdateWindowSurface(window);
+}
+
 } // namespace
 
 Rect letterbox(Size picture, Size area) {
@@ -66,23 +95,30 @@ Window::Window(const std::string& title, Size picture, int scale, bool vsync)
         renderer.reset(SDL_CreateRenderer(window.get(), -1, 0));
     if (!renderer)
         refuse(SDL_GetError());
+    // Without a graphics card, a renderer would only add one more copy of each frame.
+    if (SDL_RendererInfo info;
+        SDL_GetRendererInfo(renderer.get(), &info) == 0 && (info.flags & SDL_RENDERER_SOFTWARE) != 0)
+        renderer.reset();
     SDL_ShowWindow(window.get());
     SDL_StopTextInput();
 }
 
 void Window::show(const Canvas& canvas) {
+    if (!renderer) {
+        picture = canvas.size();
+        return copyToSurface(canvas, window.get());
+    }
     if (!texture || canvas.size() != picture) {
         picture = canvas.size();
         texture.reset(SDL_CreateTexture(renderer.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
                                         picture.width, picture.height));
         if (!texture)
-            throw std::runtime_error(fmt::format("cannot draw in the window: {}", SDL_GetError()));
+            failToDraw();
         SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeNearest);
     }
-    SDL_UpdateTexture(texture.get(), nullptr, canvas.pixels().data(), picture.width * static_cast<int>(sizeof(Pixel)));
+    SDL_UpdateTexture(texture.get(), nullptr, canvas.pixels().data(), pitchOf(canvas));
 
-    const Rect box = letterbox(picture, pixelSize());
-    const SDL_Rect target{box.x, box.y, box.width, box.height};
+    const SDL_Rect target = placeIn(pixelSize(), picture);
     SDL_SetRenderDrawColor(renderer.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer.get());
     SDL_RenderCopy(renderer.get(), texture.get(), nullptr, &target);
@@ -95,7 +131,10 @@ bool Window::visible() const {
 
 Size Window::pixelSize() const {
     Size size;
-    SDL_GetRendererOutputSize(renderer.get(), &size.width, &size.height);
+    if (renderer)
+        SDL_GetRendererOutputSize(renderer.get(), &size.width, &size.height);
+    else if (const SDL_Surface* surface = SDL_GetWindowSurface(window.get()))
+        size = {surface->w, surface->h};
     return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 

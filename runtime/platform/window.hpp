@@ -48,7 +48,7 @@ private:
 
     Subsystem video;
     Owned<SDL_Window> window;
-    Owned<SDL_Renderer> renderer;
+    Owned<SDL_Renderer> renderer; // Null where frames are copied straight to the window's surface.
     Owned<SDL_Texture> texture;
     Size picture;
 };

@@ -1,6 +1,7 @@
 #include "runtime/render/canvas.hpp"
 
 #include "runtime/render/rows.hpp"
+#include "runtime/world/graphics/strip_image.hpp"
 
 namespace scurry {
 namespace {
@@ -32,14 +33,15 @@ struct Reader {
 // Fills `row` with the image's pixels at `offsetOf(0)`, `offsetOf(1)` and so on.
 void gather(std::span<Pixel> row, const Image& image, const Palette* colours, auto offsetOf) {
     const auto count = static_cast<int>(row.size());
-    const Pixel* pixels = image.pixels().data();
-    const std::uint8_t* indices = image.indices().data();
-    if (colours)
+    if (colours) {
+        const std::uint8_t* indices = image.indices().data();
         for (int i = 0; i < count; ++i)
             row[i] = (*colours)[indices[offsetOf(i)]];
-    else
+    } else {
+        const Pixel* pixels = image.pixels().data();
         for (int i = 0; i < count; ++i)
             row[i] = pixels[offsetOf(i)];
+    }
 }
 
 // Tints `row` in place and lays it on the canvas.
@@ -131,6 +133,36 @@ void Canvas::drawScaled(const Image& image, const Region& region, Rect area, con
     }
 }
 
+void Canvas::draw(const StripImage& image, Point corner, const DrawStyle& style) {
+    const Rect visible = visiblePart(Rect::at(corner, image.size()));
+    if (visible.empty())
+        return;
+    const Rect shown = Rect::at(visible.corner() - corner, visible.size());
+    const Image& atlas = image.atlas();
+    const Palette* colours = colourTableFor(atlas, style);
+    const auto target = [=, first = address(visible.corner()), pitch = extent.width](Rect part) {
+        return first + (part.y - shown.y) * pitch + (part.x - shown.x);
+    };
+
+    if (colours || changesColours(style))
+        return image.forEachStrip(shown, [&](StripImage::Strip strip, int skipped, Rect part) {
+            const std::span row(rowBuffer.data(), part.width);
+            gather(row, atlas, colours,
+                   [first = strip.row() * StripImage::stripWidth + skipped](int x) { return first + x; });
+            compose(target(part), row, strip.coverage(), style);
+        });
+
+    image.forEachStrip(shown,
+                       [target, pixels = atlas.pixels().data()](StripImage::Strip strip, int skipped, Rect part) {
+                           const rows::Forwards source{pixels + strip.row() * StripImage::stripWidth + skipped};
+                           switch (strip.coverage()) {
+                           case Coverage::Opaque: return rows::apply(target(part), source, part.width, rows::copy);
+                           case Coverage::Masked: return rows::apply(target(part), source, part.width, rows::masked);
+                           default: return rows::apply(target(part), source, part.width, rows::normal);
+                           }
+                       });
+}
+
 void Canvas::fill(Rect area, Pixel colour, Blend blend) {
     if (alphaOf(colour) == 0)
         return;
@@ -139,8 +171,7 @@ void Canvas::fill(Rect area, Pixel colour, Blend blend) {
         if (alphaOf(colour) == 255 && blend == Blend::Normal)
             std::fill_n(address({area.x, y}), area.width, colour);
         else
-            rows::blend(
-                address({area.x, y}), rows::Repeated{colour}, area.width, blend);
+            rows::blend(address({area.x, y}), rows::Repeated{colour}, area.width, blend);
     }
 }
 

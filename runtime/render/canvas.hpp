@@ -9,6 +9,8 @@
 
 namespace scurry {
 
+class StripImage;
+
 struct DrawStyle {
     // As in Tiled, the diagonal flip swaps x and y, and comes before the other two.
     bool flipX = false;
@@ -46,6 +48,9 @@ public:
 
     // The same, stretched to cover `area` with the nearest pixels.
     void drawScaled(const Image& image, const Region& region, Rect area, const DrawStyle& style = {});
+
+    // Draws all of a picture, and ignores the style's flips.
+    void draw(const StripImage& image, Point corner, const DrawStyle& style = {});
 
     // These blend a colour by its alpha.
     void fill(Rect area, Pixel colour, Blend blend = Blend::Normal);

@@ -1,5 +1,6 @@
 #include "runtime/render/tile_layer.hpp"
 
+#include "runtime/world/graphics/strip_image.hpp"
 #include "runtime/world/map/tiles.hpp"
 #include "runtime/world/map/walls.hpp"
 #include "runtime/world/world.hpp"
@@ -38,7 +39,7 @@ DrawStyle styleOf(const MapLayer& layer, DrawStyle style) {
 }
 
 void drawPicture(Canvas& canvas, const MapLayer& layer, Point origin, const DrawStyle& style) {
-    const Size size = layer.picture.region.area.size();
+    const Size size = layer.image->size();
     const Rect clip = canvas.clip();
     const Point first{layer.repeatsX ? clip.x - floorModulo(clip.x - origin.x, size.width) : origin.x,
                       layer.repeatsY ? clip.y - floorModulo(clip.y - origin.y, size.height) : origin.y};
@@ -46,8 +47,7 @@ void drawPicture(Canvas& canvas, const MapLayer& layer, Point origin, const Draw
     const int rows = layer.repeatsY ? ceilDivide(clip.bottom() - first.y, size.height) : 1;
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
-            canvas.draw(*layer.image, layer.picture.region, first + Point{column * size.width, row * size.height},
-                        style);
+            canvas.draw(*layer.image, first + Point{column * size.width, row * size.height}, style);
 }
 
 class TilePainter {

@@ -1,4 +1,5 @@
 #include "runtime/render/canvas.hpp"
+#include "runtime/world/graphics/strip_image.hpp"
 #include "tests/support/catch.hpp"
 
 #include <cmath>
@@ -79,6 +80,40 @@ TEST_CASE("Every way of drawing agrees with the formula for one pixel") {
         INFO("trial " << trial);
         REQUIRE(worst <= (plain ? 0.5 : 2));
     }
+}
+
+TEST_CASE("A picture cut into strips is drawn just as the whole one is") {
+    std::mt19937 random(2);
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    const std::vector<Pixel> palette{0, opaqueWhite, makePixel(200, 90, 10), makePixel(5, 120, 250, 100)};
+    for (int trial = 0; trial < 1000; ++trial) {
+        const Size size{1 + below(140), 1 + below(6)};
+        std::vector<std::uint8_t> indices;
+        while (std::ssize(indices) < size.width * size.height)
+            indices.insert(indices.end(), 1 + below(70), static_cast<std::uint8_t>(below(4)));
+        indices.resize(static_cast<std::size_t>(size.width) * size.height);
+        const Image indexed(size, indices, palette);
+        const Image image = below(2) == 0 ? indexed : Image(size, indexed.pixels());
+
+        DrawStyle style;
+        if (below(2) == 0)
+            style = {.blend = static_cast<Blend>(below(3)), .opacity = below(256)};
+        Canvas whole;
+        whole.reset({100, 6}, makePixel(30, 60, 90));
+        if (below(4) == 0)
+            whole.recolourWith([](int, Pixel own) { return own ^ 0x55; });
+        Canvas cut = whole;
+        const Point corner{below(200) - 100, below(8) - 4};
+        whole.draw(image, image.whole(), corner, style);
+        cut.draw(StripImage(image), corner, style);
+        INFO("trial " << trial);
+        REQUIRE((cut.pixels() == whole.pixels()));
+    }
+}
+
+TEST_CASE("Strips that are alike are kept once") {
+    const StripImage flat(Image({1000, 50}, std::vector(50'000, opaqueWhite)));
+    CHECK(flat.atlas().size() == Size{StripImage::stripWidth, 1});
 }
 
 TEST_CASE("Stretching repeats pixels") {

@@ -197,8 +197,7 @@ private:
         if (!image || (image->text("source").empty() && !image->child("data")))
             return;
         MapLayer& layer = listed.layer;
-        layer.image = sources.image(*image);
-        layer.picture = {layer.image.get(), layer.image->whole()};
+        layer.image = sources.layerImage(*image);
         layer.repeatsX = element.flag("repeatx", false);
         layer.repeatsY = element.flag("repeaty", false);
         // Early versions of Tiled saved the offset of an image as its position.

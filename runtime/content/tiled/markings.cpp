@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/content/tiled/properties.hpp"
+#include "runtime/world/graphics/strip_image.hpp"
 #include "runtime/world/map/walls.hpp"
 
 #include <sstream>
@@ -82,8 +83,11 @@ void Markings::addTileLayer(const ListedLayer& listed) {
 }
 
 void Markings::addImageLayer(const ListedLayer& listed) {
-    if (isTerrain(listed))
-        addTerrain(listed.layer.picture, listed.layer.offset, 0, *listed.element);
+    if (!isTerrain(listed))
+        return;
+    const StripImage& image = *listed.layer.image;
+    sources.spend(image.size().width * image.size().height / 4, *listed.element);
+    terrain(*listed.element).add(image, listed.layer.offset);
 }
 
 void Markings::addObject(const MapObject& object, const ListedLayer& listed, const Element& element) {

@@ -3,6 +3,7 @@
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/content/tiled/tile_data.hpp"
 #include "runtime/content/tiled/tileset_reader.hpp"
+#include "runtime/world/graphics/strip_image.hpp"
 
 #include <fmt/format.h>
 
@@ -60,25 +61,34 @@ Element Sources::parse(const std::string& path, std::string_view tag) {
     return root;
 }
 
-std::shared_ptr<const Image> Sources::image(const Element& element) {
+template <class Picture>
+std::shared_ptr<const Picture> Sources::picture(Pictures<Picture>& cache, const Element& element) {
     const std::optional<Pixel> transparent = element.colour("trans");
     const auto decode = [&](std::string_view bytes) {
-        Image picture;
+        Image decoded;
         try {
-            picture = decodePng(bytes);
+            decoded = decodePng(bytes);
         } catch (const std::runtime_error& reason) {
             element.fail(fmt::format("cannot read the image '{}': {}", element.text("source"), reason.what()));
         }
-        spend(std::ssize(picture.pixels()) * sizeof(Pixel), element);
+        spend(std::int64_t{decoded.width()} * decoded.height() * sizeof(Pixel), element);
         if (transparent)
-            picture.makeTransparent(*transparent);
-        return std::make_shared<const Image>(std::move(picture));
+            decoded.makeTransparent(*transparent);
+        return std::make_shared<const Picture>(std::move(decoded));
     };
     spend(0, element);
     if (const Element* embedded = element.child("data"))
         return decode(decodeBase64(*embedded));
     const std::string path = pathIn(element, "source");
-    return cached(images, {path, transparent}, [&] { return decode(reportedUnless(loader.readBytes(path))); });
+    return cached(cache, {path, transparent}, [&] { return decode(reportedUnless(loader.readBytes(path))); });
+}
+
+std::shared_ptr<const Image> Sources::image(const Element& element) {
+    return picture(images, element);
+}
+
+std::shared_ptr<const StripImage> Sources::layerImage(const Element& element) {
+    return picture(layerImages, element);
 }
 
 std::shared_ptr<const Tileset> Sources::tileset(const Element& element) {

@@ -28,6 +28,7 @@ public:
 
     // The picture of an <image> element.
     std::shared_ptr<const Image> image(const Element& element);
+    std::shared_ptr<const StripImage> layerImage(const Element& element);
 
     // A map's or a template's <tileset> element may hold the tileset or name its file.
     std::shared_ptr<const Tileset> tileset(const Element& element);
@@ -43,10 +44,17 @@ public:
     std::map<std::string, int> tilesetIds; // By path, for the files that are declared as assets.
 
 private:
+    template <class Picture>
+    using Pictures = std::map<std::pair<std::string, std::optional<Pixel>>, std::shared_ptr<const Picture>>;
+
+    template <class Picture>
+    std::shared_ptr<const Picture> picture(Pictures<Picture>& cache, const Element& element);
+
     std::shared_ptr<const Tileset> publish(Tileset tileset, const Element& element, std::optional<int> id);
 
     // Null or absent values stand for broken files.
-    std::map<std::pair<std::string, std::optional<Pixel>>, std::shared_ptr<const Image>> images;
+    Pictures<Image> images;
+    Pictures<StripImage> layerImages;
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
     std::map<std::string, std::optional<Element>> templates;
     std::int64_t spent = 0;

@@ -24,7 +24,7 @@ Tileset readSheet(Sources& sources, const Element& element, const Element& image
     if (count == 0 || count > mostTiles)
         element.fail(fmt::format("the image '{}' holds {} tiles of {}x{}, but a tileset has from 1 to {}",
                                  imageElement.text("source"), count, tile.width, tile.height, mostTiles));
-    sources.spend(count * sizeof(Tile) + image->pixels().size() / 8, element);
+    sources.spend(count * sizeof(Tile) + image->width() * image->height() / 8, element);
     return cutIntoTiles(image, tile, margin, spacing);
 }
 

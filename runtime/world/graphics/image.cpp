@@ -7,7 +7,6 @@ namespace scurry {
 
 Image::Image(Size size, std::vector<Pixel> pixels) : extent(size), pixelData(std::move(pixels)) {
     assert(std::ssize(pixelData) == size.width * size.height);
-    findCoverage();
 }
 
 Image::Image(Size size, std::vector<std::uint8_t> indices, std::vector<Pixel> palette)
@@ -16,8 +15,6 @@ Image::Image(Size size, std::vector<std::uint8_t> indices, std::vector<Pixel> pa
     // Image editors show an index that the palette lacks as black.
     if (!indexData.empty())
         colours.resize(std::max<std::size_t>(colours.size(), std::ranges::max(indexData) + 1), opaqueBlack);
-    lookUpColours();
-    findCoverage();
 }
 
 Region Image::region(Rect area) const {
@@ -28,11 +25,11 @@ Region Image::region(Rect area) const {
     Pixel any = 0;
     Pixel partial = 0;
     for (int y = area.y; y < area.bottom(); ++y) {
-        const Pixel* row = &pixelData[y * extent.width];
         for (int x = area.x; x < area.right(); ++x) {
-            all &= row[x];
-            any |= row[x];
-            partial |= ((row[x] >> 24) + 1) & 0xfe;
+            const Pixel pixel = at({x, y});
+            all &= pixel;
+            any |= pixel;
+            partial |= ((pixel >> 24) + 1) & 0xfe;
         }
     }
     if (partial != 0)
@@ -45,16 +42,11 @@ void Image::makeTransparent(Pixel colour) {
         for (Pixel& pixel : *list)
             if (withAlpha(pixel, 0) == withAlpha(colour, 0))
                 pixel = withAlpha(pixel, 0);
-    findCoverage();
 }
 
-void Image::lookUpColours() {
+void Image::lookUpColours() const {
     pixelData.resize(indexData.size());
     std::ranges::transform(indexData, pixelData.begin(), [&](std::uint8_t index) { return colours[index]; });
-}
-
-void Image::findCoverage() {
-    coverage = region(Rect::at({}, extent)).coverage;
 }
 
 } // namespace scurry

@@ -16,7 +16,8 @@ struct Region {
     Coverage coverage = Coverage::Empty;
 };
 
-// A picture, stored in rows from the top. An indexed one has both its indices and the colours that they stand for.
+// A picture, stored in rows from the top. An indexed one takes a byte a pixel until `pixels` is first called, as
+// it is for drawing, so two threads must not draw the same image.
 class Image {
 public:
     static constexpr int maxSide = 32'768;
@@ -32,26 +33,31 @@ public:
     bool indexed() const { return !indexData.empty(); }
 
     // The point must be inside the image.
-    Pixel at(Point point) const { return pixelData[point.y * extent.width + point.x]; }
+    Pixel at(Point point) const {
+        const int offset = point.y * extent.width + point.x;
+        return indexed() ? colours[indexData[offset]] : pixelData[offset];
+    }
 
-    const std::vector<Pixel>& pixels() const { return pixelData; }
+    const std::vector<Pixel>& pixels() const {
+        if (pixelData.empty())
+            lookUpColours();
+        return pixelData;
+    }
     const std::vector<std::uint8_t>& indices() const { return indexData; }
     const std::vector<Pixel>& palette() const { return colours; }
 
     // The part of `area` that is inside the image. Reads every pixel of it.
     Region region(Rect area) const;
-    Region whole() const { return {Rect::at({}, extent), coverage}; }
+    Region whole() const { return region(Rect::at({}, extent)); }
 
     // Makes every pixel of this colour transparent, whatever its alpha.
     void makeTransparent(Pixel colour);
 
 private:
-    void lookUpColours();
-    void findCoverage();
+    void lookUpColours() const;
 
     Size extent;
-    Coverage coverage = Coverage::Empty;
-    std::vector<Pixel> pixelData;
+    mutable std::vector<Pixel> pixelData;
     std::vector<std::uint8_t> indexData;
     std::vector<Pixel> colours;
 };

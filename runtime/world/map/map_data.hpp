@@ -69,8 +69,7 @@ struct MapLayer {
     Grid<TileCell> cells;
     std::optional<int> ownTileset; // The one of MapData::tilesets that its tiles are numbered from, if not the first.
 
-    Tile picture; // Of an image layer.
-    std::shared_ptr<const Image> image;
+    std::shared_ptr<const StripImage> image; // Of an image layer.
     bool repeatsX = false;
     bool repeatsY = false;
 

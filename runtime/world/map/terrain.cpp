@@ -1,6 +1,13 @@
 #include "runtime/world/map/terrain.hpp"
 
+#include "runtime/world/graphics/strip_image.hpp"
+
 namespace scurry {
+namespace {
+
+constexpr int leastSolidAlpha = 128;
+
+} // namespace
 
 Terrain::Terrain(Rect area) : area(area), wordsPerRow((area.width + 63) / 64), bits(wordsPerRow * area.height) {}
 
@@ -23,7 +30,7 @@ void Terrain::add(const Tile& tile, Point corner, TileCell flags) {
         const int x = (flags & cells::flippedAcross) != 0 ? size.width - 1 - at.x : at.x;
         const int y = (flags & cells::flippedDown) != 0 ? size.height - 1 - at.y : at.y;
         const Point unturned = (flags & cells::transposed) != 0 ? Point{y, x} : Point{x, y};
-        return alphaOf(tile.image->at(source.corner() + unturned)) >= 128;
+        return alphaOf(tile.image->at(source.corner() + unturned)) >= leastSolidAlpha;
     };
     const Rect covered = Rect::at(corner, size).intersection(area);
     for (int y = covered.y; y < covered.bottom(); ++y) {
@@ -35,6 +42,21 @@ void Terrain::add(const Tile& tile, Point corner, TileCell flags) {
             if (isSolid(Point{x, y} - corner))
                 fill(y, x, x + 1);
     }
+}
+
+void Terrain::add(const StripImage& image, Point corner) {
+    const Rect covered = Rect::at(corner, image.size()).intersection(area);
+    if (covered.empty())
+        return;
+    const auto addStrip = [&](StripImage::Strip strip, int skipped, Rect part) {
+        const Point start = corner + part.corner();
+        if (strip.coverage() == Coverage::Opaque)
+            return fill(start.y, start.x, start.x + part.width);
+        for (int x = 0; x < part.width; ++x)
+            if (alphaOf(image.atlas().at({skipped + x, strip.row()})) >= leastSolidAlpha)
+                fill(start.y, start.x + x, start.x + x + 1);
+    };
+    image.forEachStrip(Rect::at(covered.corner() - corner, covered.size()), addStrip);
 }
 
 void Terrain::fill(int y, int from, int to) {

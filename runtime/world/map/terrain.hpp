@@ -5,6 +5,8 @@
 
 namespace scurry {
 
+class StripImage;
+
 // Says in constant time whether a pixel is solid, however many shapes and images the ground is made of.
 class Terrain {
 public:
@@ -17,6 +19,7 @@ public:
 
     // Adds the pixels that are at least half opaque, turned by the flags of a TileCell.
     void add(const Tile& tile, Point corner, TileCell flags = 0);
+    void add(const StripImage& image, Point corner);
 
     bool contains(Point pixel) const {
         const Point at = pixel - area.corner();

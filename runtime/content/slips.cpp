@@ -2,6 +2,8 @@
 
 #include "lang/text/text.hpp"
 
+#include <set>
+
 #include <fmt/core.h>
 
 namespace scurry {

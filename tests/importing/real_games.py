@@ -37,7 +37,17 @@ def baconthulhu(checkout: Path, scratch: Path) -> None:
 
 
 def wander(checkout: Path, scratch: Path) -> None:
-    run(imported(checkout / "wander.rpgdir", scratch), "--ticks", "1000")
+    """Sits through the opening, walks into the village and reads its signpost."""
+    presses = [(tick, "enter", 2) for tick in range(1000, 1340, 12)]
+    presses += [(1400, "right", 3), (1410, "up", 9), (1480, "up", 2)]
+    presses += [(tick, "enter", 2) for tick in range(1500, 1700, 12)]
+    presses += [(1750, "up", 8), (1770, "right", 2), (1780, "enter", 2)]
+    keys = scratch / "keys"
+    keys.write_text("".join(f"{tick} {key}\n{tick + held}\n" for tick, key, held in presses), encoding="utf-8")
+    game = imported(checkout / "wander.rpgdir", scratch)
+    result = run(game, "--ticks", "1800", "--input", keys, "--watch", "current map, current text box")
+    assert "error:" not in result.stderr, result.stderr
+    assert result.stdout.endswith("\n1799\t0\t34\n"), result.stdout[-200:]
 
 
 def main() -> None:

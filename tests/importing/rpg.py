@@ -157,7 +157,7 @@ def new_game(source: Lumps, text: bytes = b"Some text") -> Lumps:
         "portraits.rgfx": sprites(50, 50, 1),
         "enemies.rgfx": sprites(5, 6, 2, ("backcompat_ids", None, ("key", 2_000_005, ("idx", 0)))),
         "menus.bin": record(56, texts={0: counted(text[:20])}) * 2,
-        "menuitem.bin": record(68, {0: 2, 22: 1, 23: 7}, {2: counted(text)}),
+        "menuitem.bin": record(68, {0: 2, 22: 1, 23: 7}, {2: counted(text)}) + record(68, {0: 1, 22: 1, 23: 10}),
         "slicelookup.txt": b"\nlabel\n",
         "slicetree_0_4.reld": reload(("slice", None, ("type", b"Special"), ("children", None, label, enemy))),
         "sfxdata.bin": record(34, texts={0: counted(text[:30])}) * 3,

@@ -125,7 +125,9 @@ class Importing(unittest.TestCase):
             show text box(2)
             wait
             assert(screen pixel(44 + 100, 4 + 120) == 0x445566 && screen pixel(44 + 99, 4 + 120) <> 0x445566)
-            assert(get menu item subtype(first menu item(open menu(1))) == 7)""")
+            assert(get menu item subtype(first menu item(open menu(1))) == 7)
+            get menu item caption(first menu item(open menu(0)), 1)
+            assert(string equal(1, $2="Quit"))""")
 
     def test_a_game_is_played_without_a_trace(self) -> None:
         self.write({"game.rpg": pack(new_game({"source.txt": OPENING}))})
@@ -145,6 +147,7 @@ class Importing(unittest.TestCase):
 
     def test_text_and_names_stay_in_their_place(self) -> None:
         texts = (b"../../up", b'"]\n[x]\n<a&b>\'', b"a -> b\n== c\n@stop", b"\x01\x7f\x85\xa0\xff\\", b"7", b"walls")
+        texts += (b"it's", b"\xe9t\xe9")
         for text in texts:
             with self.subTest(text):
                 self.setUp()

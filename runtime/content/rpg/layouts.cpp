@@ -46,6 +46,11 @@ void describeMenu(Conversion& game, TomlTable& table, Lump menu) {
     table.set("disabled_color", usableColour(menu.word(27)), 0);
 }
 
+// What a special item shows if it has no caption.
+std::string usualCaption(int special) {
+    return chosen(special + 1, {"", "Items", "Spells", "Status", "Equip", "Order", "Team", "Team", "Map", "Save", "Load", "Quit", "Volume", "Map", "Save", "Margins", "Purchases", "Windowed", "Fullscreen", "Music Volume", "Sound Volume"});
+}
+
 void describeItem(Conversion& game, TomlTable& table, Lump item) {
     const int which = item.word(23);
     switch (static_cast<MenuType>(item.word(22))) {
@@ -56,7 +61,8 @@ void describeItem(Conversion& game, TomlTable& table, Lump item) {
     default: table.set("label", chosen(which, {"selectable", "disabled", "heading"}), "selectable");
     }
     const auto bit = [&](MenuItemBit number) { return item.bit(28, static_cast<int>(number)); };
-    table.set("text", shownText(item.text(1, 38)));
+    const std::string caption = shownText(item.text(1, 38));
+    table.set("text", caption.empty() && table.values.contains("special") ? usualCaption(which) : caption);
     table.set("if", std::vector{item.word(24), item.word(25)}, std::vector{0, 0});
     table.set("set", item.word(26), 0);
     table.set("toggle", std::max(item.word(27), 0), 0);

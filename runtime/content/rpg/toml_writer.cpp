@@ -18,10 +18,15 @@ auto converted(const auto& plain) {
     return plain;
 }
 
+// toml++ 3.3 does not quote a key for an apostrophe alone. A blank makes it, and does not count in a name.
+std::string quotable(const std::string& key) {
+    return key.find('\'') != std::string::npos && key.find(' ') == std::string::npos ? key + ' ' : key;
+}
+
 toml::table converted(const TomlTable& source) {
     toml::table table;
     for (const auto& entry : source.values)
-        std::visit([&](const auto& value) { table.insert(entry.first, converted(value)); }, entry.second);
+        std::visit([&](const auto& value) { table.insert(quotable(entry.first), converted(value)); }, entry.second);
     for (const auto& [key, only] : source.tables)
         table.insert(key, converted(only.front()));
     for (const auto& [key, list] : source.lists) {

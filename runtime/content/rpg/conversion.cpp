@@ -20,7 +20,7 @@ constexpr int firstJunkWord = 199;
 
 std::string prefixOf(const Lumps& lumps) {
     const std::string_view lines = lumps["archinym.lmp"].bytes;
-    const std::string named = foldCase(decodeText(lines.substr(0, lines.find_first_of("\r\n"))));
+    std::string named = foldCase(decodeText(lines.substr(0, lines.find_first_of("\r\n"))));
     if (lumps[named + ".gen"])
         return named;
     for (const Lump& lump : lumps.all())

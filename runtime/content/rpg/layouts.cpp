@@ -48,10 +48,9 @@ void describeMenu(Conversion& game, TomlTable& table, Lump menu) {
 
 // What a special item shows if it has no caption.
 std::string usualCaption(int special) {
-    return chosen(special + 1,
-                  {"",     "Items",   "Spells",    "Status",   "Equip",      "Order",        "Team",
-                   "Team", "Map",     "Save",      "Load",     "Quit",       "Volume",       "Map",
-                   "Save", "Margins", "Purchases", "Windowed", "Fullscreen", "Music", "Sound"});
+    return chosen(special + 1, {"",     "Items",   "Spells",    "Status",   "Equip",      "Order",  "Team",
+                                "Team", "Map",     "Save",      "Load",     "Quit",       "Volume", "Map",
+                                "Save", "Margins", "Purchases", "Windowed", "Fullscreen", "Music",  "Sound"});
 }
 
 void describeItem(Conversion& game, TomlTable& table, Lump item) {

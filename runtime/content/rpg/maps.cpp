@@ -4,7 +4,7 @@
 #include <algorithm>
 #include <utility>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 namespace scurry::rpg {
 namespace {
@@ -245,12 +245,14 @@ private:
             if (id < 1 || id > Zones::oneWayExit)
                 continue;
             const ReloadNode& zone = details.contains(id) ? *details[id] : lump["none"];
-            const std::vector<int> extra = extraDataOfZone(zone);
+            std::string extra;
+            for (const int value : extraDataOfZone(zone))
+                extra += (extra.empty() ? "" : ", ") + std::to_string(value);
             for (const Rect& rect : rects) {
                 const pugi::xml_node object = addObject("zone", plainText(zone["name"].text.substr(0, 100)), rect);
                 addProperty(object, "id", id);
                 if (&rect == &rects.front() && (zone["extravec"] || zone["extra"]))
-                    addProperty(object, "extra", fmt::format("{}", fmt::join(extra, ", ")));
+                    addProperty(object, "extra", extra);
             }
         }
     }

@@ -5,7 +5,7 @@
 
 #include <algorithm>
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 namespace scurry::rpg {
 namespace {
@@ -84,7 +84,7 @@ void describeNpc(Conversion& game, TomlTable& table, Lump npc) {
 
 void convertHeroes(Conversion& game) {
     TomlTable heroes;
-    std::map<int, std::vector<std::string>> testsByTag;
+    std::map<int, std::string> testsByTag;
     for (const auto& [id, record] : heroRecords(game)) {
         if (id < 0 || id > lastHero)
             continue;
@@ -101,12 +101,12 @@ void convertHeroes(Conversion& game) {
                                      fmt::format("rank in caterpillar({}) >= 0", id)};
         for (std::size_t i = 0; i < record.tags.size(); ++i)
             if (record.tags[i] > 1)
-                testsByTag[record.tags[i]].push_back(tests[i]);
+                testsByTag[record.tags[i]] += " || " + tests[i];
     }
     std::vector<std::string> statements;
     statements.reserve(testsByTag.size());
     for (const auto& [tag, tests] : testsByTag)
-        statements.push_back(fmt::format("set tag({}, {})", tag, fmt::join(tests, " || ")));
+        statements.push_back(fmt::format("set tag({}, {})", tag, tests.substr(tests.find_first_not_of(" |"))));
     if (!statements.empty())
         game.heroTagScript = game.addScript("update hero tags", statements);
     game.write("heroes.toml", heroes.text());

@@ -42,8 +42,8 @@ private:
     std::int64_t integer(int width) {
         const std::string_view bytes = take(width);
         std::uint64_t value = (bytes.back() & 0x80) != 0 ? ~std::uint64_t{0} : 0;
-        for (auto byte = bytes.rbegin(); byte != bytes.rend(); ++byte)
-            value = value << 8 | static_cast<unsigned char>(*byte);
+        for (int i = width - 1; i >= 0; --i)
+            value = value << 8 | static_cast<unsigned char>(bytes[i]);
         return static_cast<std::int64_t>(value);
     }
 

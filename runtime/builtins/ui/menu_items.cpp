@@ -69,6 +69,13 @@ void deleteItem(MenuPlace place) {
     menu.cursor -= place.slot < menu.cursor ? 1 : 0;
 }
 
+// For a change that may hide or show an item.
+MenuItem& edited(const World& world, MenuItem& item) {
+    if (!item.wasVisible)
+        item.wasVisible = isVisible(world, item);
+    return item;
+}
+
 void setCaption(MenuItem& item, std::string_view caption) {
     if (caption.size() > MenuItem::maxCaptionLength)
         throw ScriptError(fmt::format("a caption can have no more than {} characters", MenuItem::maxCaptionLength));
@@ -141,37 +148,41 @@ void addPropertyCommands(Builtins& builtins) {
     builtins.property(
         "get menu item type", "set menu item type", {"item"}, "an item's menutype: constant.",
         [](MenuItem& item) { return item.type; },
-        [](MenuItem& item, ItemType type) { item.type = static_cast<MenuType>(type.value); });
+        [](World& world, MenuItem& item, ItemType type) {
+            edited(world, item).type = static_cast<MenuType>(type.value);
+        });
     builtins.property(
         "get menu item subtype", "set menu item subtype", {"item"},
         "which label, special item, menu, text box or script an item is, according to its type.",
         [](World& world, Machine& machine, MenuItem& item) {
             return item.type == MenuType::Script ? scriptIdOf(world, machine, item.subtype) : item.subtype;
         },
-        [](MenuItem& item, int subtype) { item.subtype = subtype; });
+        [](World& world, MenuItem& item, int subtype) { edited(world, item).subtype = subtype; });
     builtins.property(
         "get menu item bit", "set menu item bit", {"item", "bit"}, "one of an item's menu item bit: options.",
         [](MenuItem& item, MenuItemBit bit) { return item.bits[bit]; },
-        [](MenuItem& item, MenuItemBit bit, bool on) { item.bits.set(bit, on); });
+        [](World& world, MenuItem& item, MenuItemBit bit, bool on) { edited(world, item).bits.set(bit, on); });
     builtins.add("get menu item tag", {"item", "which"}, "Returns the first or second tag condition of an item.",
                  [](MenuItem& item, WhichTag which) { return item.conditions[which - 1]; });
-    builtins.add("set menu item tag", {"item", "tag", "which"},
-                 "Disables an item unless a tag is on or, if the number is negative, off. An item has two conditions.",
-                 [](MenuItem& item, int tag, WhichTag which) { item.conditions[which - 1] = tag; });
+    builtins.add(
+        "set menu item tag", {"item", "tag", "which"},
+        "Disables an item unless a tag is on or, if the number is negative, off. An item has two conditions.",
+        [](World& world, MenuItem& item, int tag, WhichTag which) { edited(world, item).conditions[which - 1] = tag; });
     addMember(builtins, "menu item settag", "the tag that an item turns on or, if negative, off.", &MenuItem::setsTag);
     addMember(builtins, "menu item togtag", "the tag that an item toggles.", &MenuItem::togglesTag);
     addMember<Colour>(builtins, "menu item color", "an item's colour. 0 is its menu's.", &MenuItem::colour);
     addMember<Colour>(builtins, "menu item disabled color", "an item's colour when disabled. 0 is its menu's.",
                       &MenuItem::disabledColour);
-    builtins.add("set menu item", {"item", "type", "subtype", "tag 1", "tag 2", "set tag", "toggle tag"},
-                 "Sets an item's type, subtype and tags at once.",
-                 [](MenuItem& item, ItemType type, int subtype, int first, int second, int sets, int toggles) {
-                     item.type = static_cast<MenuType>(type.value);
-                     item.subtype = subtype;
-                     item.conditions = {first, second};
-                     item.setsTag = sets;
-                     item.togglesTag = toggles;
-                 });
+    builtins.add(
+        "set menu item", {"item", "type", "subtype", "tag 1", "tag 2", "set tag", "toggle tag"},
+        "Sets an item's type, subtype and tags at once.",
+        [](World& world, MenuItem& item, ItemType type, int subtype, int first, int second, int sets, int toggles) {
+            edited(world, item).type = static_cast<MenuType>(type.value);
+            item.subtype = subtype;
+            item.conditions = {first, second};
+            item.setsTag = sets;
+            item.togglesTag = toggles;
+        });
 }
 
 } // namespace

@@ -24,6 +24,10 @@ bool isRuledOut(const World& world, const MenuItem& item) {
            !world.tags.holds(item.conditions[1]);
 }
 
+bool isListed(const World& world, const MenuItem& item) {
+    return item.wasVisible ? *item.wasVisible : isVisible(world, item);
+}
+
 // A menu that lets scripts run tells them which item was used, ahead of its extra data.
 Trigger triggerOf(const Menu& menu, const MenuItem& item) {
     constexpr std::size_t maxArguments = 32;
@@ -114,7 +118,7 @@ std::vector<int> rowsOf(const World& world, const Menu& menu, bool visibleOnly) 
     std::vector<int> hidden;
     rows.reserve(menu.items.size());
     for (int slot = 0; slot < std::ssize(menu.items); ++slot)
-        (isVisible(world, menu.items[slot]) ? rows : hidden).push_back(slot);
+        (isListed(world, menu.items[slot]) ? rows : hidden).push_back(slot);
     if (!visibleOnly)
         rows.insert(rows.end(), hidden.begin(), hidden.end());
     return rows;

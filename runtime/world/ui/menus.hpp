@@ -63,6 +63,10 @@ struct MenuItem {
     int disabledColour = 0;
     Bits<MenuItemBit> bits;
     std::vector<int> extra{0, 0, 0};
+
+    // Whether it was visible before a script edited it in this tick. Until the tick is over, scripts find it in its old
+    // row, so that one can hide several items by their rows.
+    std::optional<bool> wasVisible;
 };
 
 struct Menu {

@@ -8,6 +8,8 @@ namespace scurry {
 void updateUi(World& world) {
     revealText(world);
     for (Menu& menu : world.menus.open) {
+        for (MenuItem& item : menu.items)
+            item.wasVisible.reset();
         settleCursor(world, menu);
         menu.firstRow = layOutMenu(world, menu).firstRow;
     }

@@ -2,6 +2,7 @@
 
 import os
 import random
+import struct
 import subprocess
 import sys
 import tempfile
@@ -9,7 +10,7 @@ import unittest
 from pathlib import Path
 from xml.etree import ElementTree
 
-from rpg import Lumps, new_game, old_game, pack
+from rpg import Lumps, new_game, old_game, pack, record
 
 SCURRY = Path(sys.argv.pop(1)).resolve()
 OPENING = b'plotscript, opening, begin\n  trace($0="opened")\nend\n'
@@ -105,6 +106,25 @@ class Importing(unittest.TestCase):
         (self.home / "source/lib/more.hss").unlink()
         result = self.scurry("run", "out", "--headless")
         self.assertEqual(result.stdout, "tag:met her = 4, map:home 2 = 1\n")
+
+    def test_literals_that_embedding_spoilt_are_mended(self) -> None:
+        # The ellipsis, U+2026, is embedded as an ampersand.
+        source = b'plotscript, opening, begin\n trace($0="wait&"), trace($0="a&b"), trace($0="a?b")\nend\n'
+        table = b"".join(struct.pack("<I", len(s)) + s + bytes(-len(s) % 4) for s in (b"wait?", b"a&b", b"a?b"))
+        script = struct.pack("<4HI", 12, 0, 0, 3, 12) + table
+        self.convert(new_game(embedded({"main.hss": source}) | {"1.hsz": script}))
+        self.assertEqual(self.scurry("run", "out", "--headless").stdout, "wait?\na&b\na?b\n")
+
+    def test_an_old_game_gets_the_newer_ui_colours(self) -> None:
+        self.convert(old_game())
+        self.play("assert(get ui color(ui:special item) == 6 && get ui color(ui:items:special) == 6)")
+
+    def test_a_tile_animation_that_never_shows_its_start(self) -> None:
+        self.convert(old_game() | {"OLD.TAP": record(80, {0: 20, 2: 3, 3: 5, 11: 2, 12: 9})})
+        self.play("""
+            assert(animation start tile(161) == 21 && current display tile(161) == 23)
+            assert(get tile animation offset(0) == 2)
+        """)
 
     def test_newer_lumps(self) -> None:
         self.convert(new_game(embedded({"main.hss": OPENING})))

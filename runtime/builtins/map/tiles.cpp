@@ -95,9 +95,9 @@ void addTilesets(Builtins& builtins) {
 }
 
 void addAnimations(Builtins& builtins) {
-    builtins.add("animation start tile", {"tile", "layer"}, "Returns the first frame of an animated tile.",
-                 [](World& world, int tile, int layer) {
-                     return frameOf(world, tile, layer, [](auto, const Tile& own) { return own.frames[0].tile; });
+    builtins.add("animation start tile", {"tile", "layer"},
+                 "Returns an animated tile's `animation start` or first frame.", [](World& world, int tile, int layer) {
+                     return frameOf(world, tile, layer, [](auto, const Tile& own) { return animationStart(own); });
                  });
     builtins.add("current display tile", {"tile", "layer"}, "Returns the frame that an animated tile shows now.",
                  [](World& world, int tile, int layer) {

@@ -1,6 +1,7 @@
 // The scripts' source, the constants that it expects, and the names that triggers stand for.
 #include "lang/text/text.hpp"
 #include "runtime/content/rpg/conversion.hpp"
+#include "runtime/content/rpg/literals.hpp"
 
 #include <algorithm>
 #include <cctype>
@@ -233,8 +234,9 @@ void convertScripts(Conversion& game) {
     if (!game.options.scripts.empty()) {
         writer.addFromDisk(game.options.scripts);
     } else if (const Lump lumped = compiled["source.lumped"]) {
+        const CompiledLiterals literals(compiled);
         for (const Lumps files(lumped); const Lump& file : files.all())
-            writer.add(file.name, withLostCapitals(file.bytes));
+            writer.add(file.name, withLostCapitals(literals.mend(std::string(file.bytes))));
     } else if (const Lump whole = compiled["source.txt"]) {
         writer.add("source.hss", whole.bytes);
     } else {

@@ -65,6 +65,16 @@ struct UiLook {
     std::array<BoxStyle, ui::boxStyleCount> styles;
 };
 
+// Most of the colours that a game may be too old to have repeat an earlier one. The others take the theme's defaults.
+void fillNewerColours(std::map<int, int>& colours) {
+    constexpr std::pair<int, int> repeats[] = {{18, 5}, {19, 3},  {20, 4},  {21, 13}, {22, 1}, {23, 16},
+                                               {24, 1}, {25, 2},  {26, 18}, {27, 4},  {28, 4}, {29, 6},
+                                               {30, 6}, {31, 19}, {32, 19}, {33, 8},  {34, 8}, {35, 7},
+                                               {36, 8}, {38, 13}, {39, 13}, {41, 13}, {42, 13}};
+    for (const auto& [newer, earlier] : repeats)
+        colours.try_emplace(newer, colours.at(earlier));
+}
+
 UiLook uiLookOf(const Conversion& game) {
     // What every game had before they could be edited.
     constexpr int oldColours[] = {0, 7, 8, 14, 15, 6, 7, 1, 2, 18, 21, 35, 37, 15, 240, 10, 14, 240};
@@ -90,6 +100,7 @@ UiLook uiLookOf(const Conversion& game) {
                 look.styles[box.integer()] = {box["bgcol"].integer(), box["edgecol"].integer(),
                                               std::max(box["border"].integer(), 0) - 1};
     }
+    fillNewerColours(look.colours);
     return look;
 }
 

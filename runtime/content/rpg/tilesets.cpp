@@ -102,6 +102,8 @@ void convertTileset(Conversion& game, int number, Lump page, std::vector<Pattern
             const pugi::xml_node tile = addElement(root, "tile", {{"id", id}});
             if (which == 1)
                 addProperty(tile, "animation pattern", 1);
+            if (steps.front().offset != 0)
+                addProperty(tile, "animation start", shown(0));
             const pugi::xml_node animation = addElement(tile, "animation");
             for (const auto [offset, ticks] : steps)
                 addElement(animation, "frame",

@@ -61,20 +61,20 @@ constexpr UiColour uiColours[ui::colorCount] = {
     {"mouse_hover_item", sky},
     {"damage", white},
     {"heal", green},
-    {"absorb", sky},
+    {"absorb", 0xff5757},
     {"poison", violet},
     {"regen", green},
     {"fade_out_new_game", black},
     {"fade_out_load_game", black},
-    {"fade_out_death", red},
+    {"fade_out_death", 0xff0000},
     {"fade_out_quit", black},
     {"fade_out_door", black},
-    {"fade_out_inn", black},
-    {"fade_out_enter_battle", white},
+    {"fade_out_inn", 0x000050},
+    {"fade_out_enter_battle", 0xf0f0f0},
     {"fade_out_won_battle", black},
     {"fade_out_exit_battle", black},
-    {"mp_bar", violet},
-    {"mp_bar_flash", white},
+    {"mp_bar", 0x00e0e0},
+    {"mp_bar_flash", 0x80ffff},
 };
 
 // Fills and edges.
@@ -99,14 +99,22 @@ int readPlainColour(const Field& field, int fallback) {
     return fallback;
 }
 
-void readBoxStyles(const Field& list, ThemeData& theme) {
+// Scripts know a sprite in sprites/borders by its number there, if it has one.
+int borderNumber(const Graphics& graphics, int sprite) {
+    for (const auto& [key, id] : graphics.sheetsByType)
+        if (id == sprite && key.first == SpriteType::Border && key.second < AssetNames::firstHashed)
+            return key.second;
+    return sprite;
+}
+
+void readBoxStyles(const Field& list, const Graphics& graphics, ThemeData& theme) {
     std::size_t count = 0;
     for (const Field& table : list.items()) {
         if (count == theme.boxStyles.size())
             return table.error(fmt::format("there can be no more than {} box styles", count));
         BoxStyle& style = theme.boxStyles[count++];
         style = {readPlainColour(table["fill"], style.fill), readPlainColour(table["edge"], style.edge),
-                 table["border"].reference("sprite")};
+                 borderNumber(graphics, table["border"].reference("sprite"))};
     }
 }
 
@@ -152,7 +160,7 @@ BoxLook loadTheme(Loader& loader) {
             readPlainColour(table["colors"][uiColours[index].key], nearest(uiColours[index].fallback));
     for (int style = 0; style < ui::boxStyleCount; ++style)
         theme.boxStyles[style] = {nearest(boxColours[style].first), nearest(boxColours[style].second)};
-    readBoxStyles(table["styles"], theme);
+    readBoxStyles(table["styles"], loader.assets.graphics, theme);
 
     theme.sounds = {table["cursor_sound"].reference("sfx"), table["accept_sound"].reference("sfx"),
                     table["cancel_sound"].reference("sfx"), table["letter_sound"].reference("sfx")};

@@ -48,7 +48,7 @@ const Tile* firstOfPattern(const Tileset* tileset, int pattern) {
 }
 
 int ownOffset(const Map& map, const Tile* tile) {
-    return tile ? frameAt(*tile, map.clock) - tile->frames[0].tile : 0;
+    return tile ? frameAt(*tile, map.clock) - animationStart(*tile) : 0;
 }
 
 } // namespace
@@ -105,6 +105,11 @@ LayerTiles::Found LayerTiles::currentFrame(Found animated) const {
     const Tile& tile = animated.tile();
     const int index = floorModulo(frameAt(tile, map.clock) + shiftOf(map, tileset, tile.pattern), tileset.size());
     return {tileset.find(index) ? &tileset : nullptr, index};
+}
+
+int animationStart(const Tile& tile) {
+    const Property* start = findProperty(tile.properties, "animation_start");
+    return (start ? start->number() : std::nullopt).value_or(tile.frames[0].tile);
 }
 
 int patternOffset(const World& world, int pattern, int layer) {

@@ -68,7 +68,10 @@ private:
     int end = 0;
 };
 
-// How many tiles a pattern of a layer's tileset is from its first frame. Setting it holds until the animation restarts.
+// The tile that an animated one's offset counts from: its property `animation start`, or else its first frame.
+int animationStart(const Tile& tile);
+
+// How many tiles a pattern of a layer's tileset is from its start. Setting it holds until the animation restarts.
 int patternOffset(const World& world, int pattern, int layer);
 void setPatternOffset(World& world, int pattern, int layer, int offset);
 

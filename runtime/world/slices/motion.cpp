@@ -64,9 +64,10 @@ void sortChildren(World& world, Slice& parent, Autosort order) {
         return world.slices.sortChildren(parent, [](const Slice& child) { return child.position.y; });
     const Edges edge{.y = order == Autosort::Top ? Edge::Start : order == Autosort::Centre ? Edge::Centre : Edge::End};
     const Rect room = roomFor(parent, screenRect(world, parent), 0);
+    // As in the OHRRPGCE, the edges are those of `slice edge y`, which leaves out alignment.
     world.slices.sortChildren(parent, [&](const Slice& child) {
-        const Rect area = placeIn(room, child);
-        return area.y + offsetOf(edge, area.size()).y;
+        const Size size = placeIn(room, child).size();
+        return child.position.y - offsetOf(child.anchor, size).y + offsetOf(edge, size).y;
     });
 }
 

@@ -37,7 +37,7 @@ fs::path locate(const std::string& game) {
     const fs::file_status status = fs::status(game, reason);
     if (fs::is_directory(status) && isGameFolder(game))
         return game;
-    const fs::path path(game);
+    fs::path path(game);
     if (fs::exists(status) && isRpg(path))
         return path;
     if (fs::is_regular_file(status))
@@ -119,7 +119,15 @@ GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Bui
 
 std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
     std::shared_ptr<const Game> game = loader.load(testFile);
-    showAll(loader.takeDiagnostics());
+    std::vector<Diagnostic> diagnostics = loader.takeDiagnostics();
+    // By itself, a game's script lacks the constants for its assets.
+    if (const fs::path folder = (path / "../..").lexically_normal() / ".";
+        !game && !diagnostics.empty() && isLoneScript() && FolderFiles(folder).find("", "game.toml"))
+        diagnostics.back().notes.push_back(
+            {{},
+             fmt::format("help: this script is part of a game; name the game's folder, '{}', instead",
+                         folder.lexically_normal().generic_string())});
+    showAll(diagnostics);
     return game;
 }
 

@@ -28,6 +28,7 @@ def program(name: str, *arguments: str | Path) -> Section:
 SECTIONS: dict[str, Section] = {
     "kernels": partial(kernels.measure, "kernels"),
     "held-out": partial(kernels.measure, "held-out"),
+    "commands": program("builtin_call_bench"),
     "compiling": compiling.measure,
     "delay": program("compile_delay", *GAMES),
     "games": games.measure,

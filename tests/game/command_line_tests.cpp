@@ -243,3 +243,10 @@ TEST_CASE_METHOD(Shell, "Bytecode is shown beside its source") {
     CHECK(scurry("disasm a.hss --script two") == 0);
     CHECK_THAT(out, says("set tag(22, on)") && !says("set tag(11, on)"));
 }
+
+TEST_CASE_METHOD(Shell, "A game's script that fails by itself points to the game's folder") {
+    write("burrow/game.toml", "version = 1\n");
+    write("burrow/scripts/main.hss", "plotscript, main (play sound(sfx:jump))\n");
+    CHECK(scurry("check burrow/scripts/main.hss") == 1);
+    CHECK_THAT(err, says("name the game's folder, 'burrow/'"));
+}

@@ -24,7 +24,7 @@ Lines wrapped(std::string_view text, int columns) {
 
 struct Loaded {
     Loaded(const std::string& path, const std::string& contents) {
-        const MemoryFiles files({{path, contents}});
+        const MemoryFiles files(std::map<std::string, std::string>{{path, contents}});
         Loader loader(files, assets);
         loadUi(loader);
         loader.finish();

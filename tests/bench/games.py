@@ -1,10 +1,11 @@
 """The bundled games: how fast they start and tick, and how much memory they take."""
 
 import argparse
+import subprocess
 import time
 from pathlib import Path
 
-from timing import GAMES, Command, best, run
+from timing import GAMES, NO_DEVICES, Command, best, run
 
 
 def ticks_a_second(play: Command, ticks: int, repeats: int) -> float:
@@ -14,10 +15,13 @@ def ticks_a_second(play: Command, ticks: int, repeats: int) -> float:
     return ticks / (best([*play, "--ticks", str(ticks)], repeats).seconds - best([*play, "--ticks", "1"], 5).seconds)
 
 
-def seconds_on_the_clock(command: Command) -> float:
+def seconds_to_first_frame(play: Command) -> float:
+    """The window flushes what --watch prints as it shows each frame."""
     start = time.perf_counter()
-    run(command)
-    return time.perf_counter() - start
+    with subprocess.Popen([*play, "--watch", "0"], stdout=subprocess.PIPE, env=NO_DEVICES) as process:
+        assert process.stdout is not None
+        process.stdout.readline()
+        return time.perf_counter() - start
 
 
 def measure(options: argparse.Namespace, scratch: Path) -> None:
@@ -25,12 +29,12 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
     moves = ["space", "right", "right space", "down", "left", "space", "up", "right"]
     keys.write_text("".join(f"{20 * step} {moves[step % len(moves)]}\n" for step in range(5000)))
     print("| Game | Ticks a second | With drawing | First frame (ms) | Memory (MB) |\n" + "|---" * 5 + "|")
-    for game in (game for game in GAMES if game.name != "launcher"):
+    for game in GAMES:
         start: Command = [options.scurry, "run", game, "--saves", scratch / "saves"]
         play: Command = [*start, "--input", keys]
         undrawn = ticks_a_second([*play, "--headless"], 100_000, options.repeats)
         drawn = ticks_a_second([*play, "--fast", "--scale", "1"], 5000, options.repeats)
         first_frame: Command = [*start, "--fast", "--ticks", "1"]
-        seconds = min(seconds_on_the_clock(first_frame) for _ in range(10))
+        seconds = min(seconds_to_first_frame(first_frame) for _ in range(10))
         kilobytes = int(run(["time", "-f", "%M", *first_frame]).output)
         print(f"| {game.name} | {undrawn:,.0f} | {drawn:,.0f} | {1000 * seconds:.0f} | {kilobytes / 1024:.0f} |")

@@ -7,7 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
-GAMES = sorted(path.parent for path in HERE.parents[1].glob("games/*/game.toml"))
+GAMES = sorted(p.parent for p in HERE.parents[1].glob("games/*/game.toml") if p.parent.name != "launcher")
+NO_DEVICES = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
 Command = list[str | Path]
 
 
@@ -18,8 +19,7 @@ class Run:
 
 
 def run(command: Command) -> Run:
-    environment = os.environ | {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy"}
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=environment) as process:
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, env=NO_DEVICES) as process:
         assert process.stdout is not None
         output = process.stdout.read().decode()
         _, status, usage = os.wait4(process.pid, 0)

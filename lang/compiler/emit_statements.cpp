@@ -120,7 +120,8 @@ void Emitter::ifStatement(const Node& node, bool last) {
         const Label otherwise = code.label();
         branch(node[i], false, otherwise);
         statement(node[i + 1], last);
-        code.jump(end);
+        if (i + 3 < node.children.size() || !node.children.back()->children.empty())
+            code.jump(end);
         code.bind(otherwise);
     }
     statement(*node.children.back(), last);

@@ -30,7 +30,7 @@ struct Session {
     std::optional<int> changedLoadScript;
 
     bool hidesErrors = false; // A script expects to make some.
-    int lastSaveSlot = 0; // From 1, or 0 for none.
+    int lastSaveSlot = 0;     // From 1, or 0 for none.
 
     Ending ending = Ending::None;
     std::vector<int> restartArguments; // For the new-game or load-game script.

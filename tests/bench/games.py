@@ -16,10 +16,11 @@ def ticks_a_second(play: Command, ticks: int, repeats: int) -> float:
 
 
 def seconds_to_first_frame(play: Command) -> float:
-    """The window flushes what --watch prints as it shows each frame."""
+    """What --watch prints for the second tick comes after the first frame has been shown."""
     start = time.perf_counter()
-    with subprocess.Popen([*play, "--watch", "0"], stdout=subprocess.PIPE, env=NO_DEVICES) as process:
+    with subprocess.Popen([*play, "--ticks", "2", "--watch", "0"], stdout=subprocess.PIPE, env=NO_DEVICES) as process:
         assert process.stdout is not None
+        process.stdout.readline()
         process.stdout.readline()
         return time.perf_counter() - start
 
@@ -35,6 +36,6 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
         undrawn = ticks_a_second([*play, "--headless"], 100_000, options.repeats)
         drawn = ticks_a_second([*play, "--fast", "--scale", "1"], 5000, options.repeats)
         first_frame: Command = [*start, "--fast", "--ticks", "1"]
-        seconds = min(seconds_to_first_frame(first_frame) for _ in range(10))
+        seconds = min(seconds_to_first_frame([*start, "--fast"]) for _ in range(10))
         kilobytes = int(run(["time", "-f", "%M", *first_frame]).output)
         print(f"| {game.name} | {undrawn:,.0f} | {drawn:,.0f} | {1000 * seconds:.0f} | {kilobytes / 1024:.0f} |")

@@ -75,6 +75,21 @@ TEST_CASE("includes are found as Windows would find them, and read once") {
     CHECK_THAT(outcome({{"main.hss", "include, a.hss"}, {"a.hss", "include, main.hss"}}), says("includes itself"));
 }
 
+TEST_CASE("a loop with a condition in it compiles to the instructions that it needs, beside its lines") {
+    const Compilation compilation = compileText("script, main, n, begin\n  variable(i)\n  for (i, 1, 9) do (\n"
+                                                "    if (n > i) then (n := n / 3)\n  )\nend\n");
+    CHECK(disassemble(*compilation.program) == R"(script main (main.hss:1)
+     3 | for (i, 1, 9) do (
+             2  Move           i, 1
+     4 | if (n > i) then (n := n / 3)
+             3  IfLessOrEqual  n, i, -> 5
+             4  DivideBy       n, n, 3
+     3 | for (i, 1, 9) do (
+             5  LoopUp         i, 9, -> 3, 1
+             6  Return         0
+)");
+}
+
 TEST_CASE("large programs compile and run") {
     for (const Tier& tier : tiers()) {
         CHECK(outcomeOf("script, main (variable(x)\n" + repeat("x += 2\n", 50'000) + "trace value(x))",

@@ -71,17 +71,23 @@ void Generator::findArray(const asmjit::Label& failed) {
     a.jne(failed);
 }
 
-// Whether the instruction is likely to find the same array, in the same place, as the last time that it ran.
+// Whether the instruction is likely to find the same array, in the same place, as the last access to it. Looking up
+// a view anew costs more than two plain accesses, so an array that changes on each pass needs several to pay for it.
 bool Generator::keepsItsArray() const {
-    const Loop loop = region[at].loop >= 0 ? region.loops[region[at].loop] : Loop{region.start, region.end - 1};
     constexpr int furthest = 200;
+    constexpr int fewestAccesses = 4;
+    const Loop loop = region[at].loop >= 0 ? region.loops[region[at].loop] : Loop{region.start, region.end - 1};
+    int changes = 0;
+    int accesses = 0;
     for (int other = std::max(loop.head, at - furthest); other <= std::min(loop.last, at + furthest); ++other) {
         const Instruction& instruction = program.code[other];
         const bool movesStorage = instruction.op == Op::Command && program.commands[instruction.c]->movesStorage;
-        if (movesStorage || (instruction.a == current.b && infoOf(instruction.op).operands[0] == 'w'))
-            return false;
+        changes += movesStorage || (instruction.a == current.b && infoOf(instruction.op).operands[0] == 'w') ? 1 : 0;
+        accesses +=
+            (instruction.op == Op::ReadElement || instruction.op == Op::WriteElement) && instruction.b == current.b ? 1
+                                                                                                                    : 0;
     }
-    return true;
+    return accesses >= changes * fewestAccesses;
 }
 
 // Each loop hands out the workspace's views of arrays afresh. Returns -1 if the instruction gets none.

@@ -40,7 +40,9 @@ void addArrayCommands(Builtins& builtins) {
     builtins.add("array of", {"values"}, "Returns a new array that holds the arguments.",
                  [](Machine& machine, Rest values) {
                      const Value handle = machine.arrays.create(values.size());
-                     *machine.arrays.find(handle) = values.values();
+                     Array& array = *machine.arrays.find(handle);
+                     for (int i = 0; i < values.size(); ++i)
+                         array[i] = values[i];
                      return handle;
                  });
     builtins.add("free array", {"array"}, "Destroys an array. Using it afterwards is an error.",

@@ -105,7 +105,8 @@ void setStyle(const World& world, RectSlice& rect, int style) {
 int borderSpriteOf(const World& world, const RectSlice& rect) {
     if (rect.rawBorder >= 0)
         return rect.rawBorder;
-    return rect.border >= 0 && rect.border < ui::boxStyleCount ? boxStyleOf(world, rect.border).border : std::min(rect.border, RectSlice::lineBorder);
+    return rect.border >= 0 && rect.border < ui::boxStyleCount ? boxStyleOf(world, rect.border).border
+                                                               : std::min(rect.border, RectSlice::lineBorder);
 }
 
 void setCover(RectSlice& rect, Translucency translucency, int percent) {

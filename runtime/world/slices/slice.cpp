@@ -16,7 +16,8 @@ void SliceProperties::throwWrongType(const SliceKind& wanted) const {
 }
 
 std::span<const SliceKind> scriptKinds() {
-    static const SliceKind kinds[] = {ContainerSlice{}, RectSlice{}, SpriteSlice{}, TextSlice{}, GridSlice{}, EllipseSlice{}, ScrollSlice{}, SelectSlice{}, PanelSlice{}, LineSlice{}};
+    static const SliceKind kinds[] = {ContainerSlice{}, RectSlice{},   SpriteSlice{}, TextSlice{},  GridSlice{},
+                                      EllipseSlice{},   ScrollSlice{}, SelectSlice{}, PanelSlice{}, LineSlice{}};
     return kinds;
 }
 

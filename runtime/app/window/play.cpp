@@ -41,18 +41,26 @@ void warn(const std::string& message) {
 
 class WindowPlay final : public Frontend {
 public:
-    explicit WindowPlay(RunThrough& run)
-        : run(run), frame(run.world().screen.size),
+    WindowPlay(RunThrough& run, WindowDebugger* debugger)
+        : run(run), debugger(debugger), frame(run.world().screen.size),
           window(run.world().assets->settings.title, frame.size(), run.options.scale, !run.options.fast) {
         run.setFrontend(this);
+        if (debugger)
+            debugger->showStopped = [this] { return showStopped(); };
     }
 
-    ~WindowPlay() override { run.setFrontend(nullptr); }
+    ~WindowPlay() override {
+        run.setFrontend(nullptr);
+        if (debugger)
+            debugger->showStopped = nullptr;
+    }
 
     void play() {
         mixer.follow(run.world());
         Pacer pacer(Time::now());
         while (!run.over() && waitUntil(run.options.fast ? Time::time_point{} : pacer.nextTick())) {
+            if (debugger && !debugger->betweenTicks())
+                return;
             InputSample live = devices.takeSample();
             run.tick(run.options.input.empty() ? live : scripted);
             std::fflush(stdout); // Traces keep up with the picture, even through a pipe.
@@ -69,6 +77,8 @@ public:
     }
 
     Choice onError(const Diagnostic& error) override {
+        if (debugger)
+            return Choice::Continue;
         mixer.pause();
         window.showPointer(true);
         window.acceptText(false);
@@ -105,6 +115,13 @@ public:
     }
 
 private:
+    bool showStopped() {
+        mixer.pause();
+        render(run.world(), frame);
+        window.show(frame);
+        return waitUntil(Time::now() + pollInterval);
+    }
+
     // Returns false if the window is closed meanwhile.
     bool waitUntil(Time::time_point due) {
         for (devices.poll(); !devices.closeRequested(); devices.poll()) {
@@ -153,6 +170,7 @@ private:
     }
 
     RunThrough& run;
+    WindowDebugger* debugger;
     Canvas frame;
     Window window;
     Devices devices{window};
@@ -163,8 +181,8 @@ private:
 
 } // namespace
 
-void playInWindow(RunThrough& run) {
-    WindowPlay(run).play();
+void playInWindow(RunThrough& run, WindowDebugger* debugger) {
+    WindowPlay(run, debugger).play();
 }
 
 } // namespace scurry

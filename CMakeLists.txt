@@ -61,7 +61,7 @@ function(scurry_part name)
     target_link_libraries(scurry_${name} PUBLIC ${part_SEES} PRIVATE ${part_USES})
 endfunction()
 
-# Builds the parts in the folder NAME, and gathers them as scurry::NAME, whose header is <scurry/NAME.hpp>.
+# Builds the parts in the folders NAME_parts, and gathers them as scurry::NAME, whose header is <scurry/NAME.hpp>.
 function(scurry_library name)
     add_library(scurry_${name} INTERFACE)
     add_library(scurry::${name} ALIAS scurry_${name})
@@ -73,16 +73,19 @@ function(scurry_library name)
     if(NOT PROJECT_IS_TOP_LEVEL AND NOT SCURRY_INSTALL)
         set(on_demand EXCLUDE_FROM_ALL)
     endif()
-    foreach(part IN LISTS ${name}_parts)
-        add_subdirectory(${name}/${part} ${on_demand})
+    foreach(folder IN LISTS ${name}_parts)
+        add_subdirectory(${folder} ${on_demand})
+        cmake_path(GET folder FILENAME part)
         target_link_libraries(scurry_${name} INTERFACE scurry_${part})
     endforeach()
     set(libraries ${libraries} ${name} PARENT_SCOPE)
 endfunction()
 
 set(libraries "")
-set(lang_parts text syntax vm compiler native)
-set(runtime_parts world content builtins render game platform app)
+set(lang_parts lang/text lang/syntax lang/vm lang/compiler lang/native)
+# The language server goes with the command that runs it, so that embedding the language needs no JSON library.
+set(runtime_parts lang/editor runtime/world runtime/content runtime/builtins runtime/render runtime/game
+                  runtime/platform runtime/app)
 scurry_library(lang)
 if(SCURRY_RUNTIME)
     scurry_library(runtime)

@@ -6,7 +6,7 @@ set(package_folder ${CMAKE_INSTALL_LIBDIR}/cmake/scurry)
 
 # Each library has an export of its own, so that finding scurry::lang needs none of what the runtime uses.
 foreach(library IN LISTS libraries)
-    list(TRANSFORM ${library}_parts PREPEND scurry_ OUTPUT_VARIABLE targets)
+    list(TRANSFORM ${library}_parts REPLACE "^.*/" scurry_ OUTPUT_VARIABLE targets)
     install(TARGETS scurry_${library} ${targets} EXPORT scurry-${library}
             ARCHIVE DESTINATION ${CMAKE_INSTALL_LIBDIR}/scurry)
     install(EXPORT scurry-${library} NAMESPACE scurry:: DESTINATION ${package_folder})

@@ -1,0 +1,2 @@
+find_package(nlohmann_json REQUIRED)
+scurry_part(editor SEES compiler USES nlohmann_json::nlohmann_json)

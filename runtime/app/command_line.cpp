@@ -44,7 +44,18 @@ CLI::App* addRun(CLI::App& app, RunArguments& arguments) {
     run->add_option("--script", arguments.source.script, "Start with this script")->type_name("NAME");
     run->add_flag("--headless", arguments.headless, "Use no window, audio or delay");
     run->add_option("--ticks", arguments.ticks, "Run ticks 0 to N-1")->type_name("N")->check(tickCount);
-    run->add_option("--input", arguments.input, "Hold keys as lines of 'TICK key key ...' say")->type_name("FILE");
+    CLI::Option* input =
+        run->add_option("--input", arguments.input, "Hold keys as lines of 'TICK key key ...' say")->type_name("FILE");
+    run->add_option("--record", arguments.record, "Write a recording of this run")->type_name("FILE");
+    CLI::Option* replay =
+        run->add_option("--replay", arguments.replay, "Play a recording, and check that it goes the same way")
+            ->type_name("FILE")
+            ->excludes(input);
+    run->add_option("--profile")
+        ->description("Report where the scripts' time goes, and write it to FILE too")
+        ->type_name("[FILE]")
+        ->expected(0, 1)
+        ->each([&arguments](const std::string& file) { arguments.profile = file; });
     run->add_option("--watch", arguments.source.watches, "Print these values after each tick")
         ->type_name("\"EXPR, ...\"");
     run->add_option("--screenshot", arguments.screenshot, "Save the last frame")->type_name("FILE.png");
@@ -55,6 +66,7 @@ CLI::App* addRun(CLI::App& app, RunArguments& arguments) {
     run->add_flag("--fast", arguments.fast, "Draw every tick with no delay");
     run->add_flag("--release", arguments.release, "Play as an exported game does, with no error screen");
     addPlayOptions(*run, arguments.play);
+    replay->excludes("--seed");
     return run;
 }
 
@@ -71,7 +83,7 @@ CLI::App* addImport(CLI::App& app, ImportArguments& arguments) {
 }
 
 CLI::App* addTest(CLI::App& app, TestArguments& arguments) {
-    CLI::App* test = app.add_subcommand("test", "Run a game's test scripts");
+    CLI::App* test = app.add_subcommand("test", "Run a game's test scripts and recordings");
     addGameOptions(*test, arguments.source);
     test->add_option("FILTER,--filter", arguments.filters, "Run only the tests whose name or file holds this")
         ->type_name("WORD");
@@ -79,7 +91,7 @@ CLI::App* addTest(CLI::App& app, TestArguments& arguments) {
         ->type_name("N")
         ->check(tickCount);
     test->add_option("--junit", arguments.junit, "Write the results as JUnit XML")->type_name("FILE");
-    test->add_flag("--update", arguments.update, "Replace the screenshots that tests compare with");
+    test->add_flag("--update", arguments.update, "Replace the screenshots and checksums that tests compare with");
     addPlayOptions(*test, arguments.play);
     return test;
 }
@@ -142,6 +154,10 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
     ExportArguments exportArguments;
     const CLI::App* pack = addExport(app, exportArguments);
 
+    CLI::App* lsp = app.add_subcommand("lsp", "Serve an editor with the Language Server Protocol");
+    lsp->add_flag("--stdio", "Talk over the standard input and output, as it always does");
+    const CLI::App* debug = app.add_subcommand("debug", "Serve an editor with the Debug Adapter Protocol");
+
     // Set last, or each subcommand would inherit it.
     app.footer("With no subcommand, it offers the bundled games. `scurry SUBCOMMAND --help` lists the options.");
 
@@ -169,6 +185,10 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
         return testGame(testArguments, builtins);
     if (*disasm)
         return disassembleGame(source, builtins);
+    if (*lsp)
+        return serveLanguage(builtins);
+    if (*debug)
+        return serveDebugger(builtins);
     if (*list)
         return listBuiltins(fmt::format("{}", fmt::join(words, " ")), markdown, *builtins);
     if (const auto launcher = findBundledGame("launcher"))

@@ -25,6 +25,7 @@ struct GameArguments {
     std::string script;
     std::string watches;
     bool strict = false;
+    bool optimise = true; // See LoadOptions.
 };
 
 struct ImportArguments {
@@ -46,6 +47,9 @@ struct RunArguments {
     bool headless = false;
     std::optional<std::int64_t> ticks;
     std::string input;
+    std::string record;
+    std::string replay;
+    std::optional<std::string> profile; // Empty for a report without a file.
     std::string screenshot;
     std::string saves;
     int scale = 0;
@@ -80,6 +84,8 @@ int importGame(const ImportArguments& arguments, const std::shared_ptr<const Bui
 int checkGame(const GameArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int testGame(const TestArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
 int disassembleGame(const GameArguments& arguments, const std::shared_ptr<const Builtins>& builtins);
+int serveLanguage(const std::shared_ptr<const Builtins>& builtins);
+int serveDebugger(const std::shared_ptr<const Builtins>& builtins);
 int listBuiltins(const std::string& word, bool markdown, const Builtins& builtins);
 
 } // namespace scurry

@@ -76,6 +76,10 @@ void Player::stop() {
     interrupt = true;
 }
 
+void Player::print(std::string_view line) {
+    options.print ? options.print(line) : Host::print(line);
+}
+
 bool Player::report(const Diagnostic& error) {
     return state.world.session.hidesErrors || (!stopped && tell(error));
 }

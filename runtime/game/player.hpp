@@ -39,6 +39,9 @@ struct PlayerOptions {
 
     // Where errors are written, each place once. By default, to stderr.
     std::function<void(const Diagnostic&)> log;
+
+    // Where traces are written. By default, to stdout.
+    std::function<void(std::string_view line)> print;
 };
 
 class Player : public EngineHost {
@@ -60,6 +63,17 @@ public:
     // Whether there has been an error that counts against the game.
     bool failed() const { return hadError; }
 
+    // Ends the game, also from inside a tick: running scripts stop at their next loop or call.
+    void stop();
+
+    // The time that this tick has taken so far no longer counts towards the limit.
+    void resetTimeLimit() { busySince.reset(); }
+
+    // Between ticks, moves the game in play onto edited scripts and assets. If that cannot be done, this says why and
+    // changes nothing.
+    std::vector<Diagnostic> adopt(std::shared_ptr<const Game> edited);
+
+    void print(std::string_view line) override;
     bool report(const Diagnostic& error) override;
     bool keepRunning(const Frontend::Describe& describe) override;
     Array* extraData(Value handle) override;
@@ -69,14 +83,13 @@ public:
     void launch(std::string_view name) override;
     bool wasLaunched() const override { return options.wasLaunched; }
 
-    const std::shared_ptr<const Game> game;
+    std::shared_ptr<const Game> game;
     State state;
     Frontend* frontend = nullptr;
     std::optional<std::string> gameToLaunch;
 
 private:
     void carryOutEnding();
-    void stop();
     bool tell(const Diagnostic& error);
 
     PlayerOptions options;

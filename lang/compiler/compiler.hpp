@@ -43,4 +43,12 @@ struct Compilation {
 // The program keeps `builtins` alive.
 Compilation compile(const Files& files, const CompileOptions& options, std::shared_ptr<const Builtins> builtins);
 
+// What messages call text that was typed into a console or a debugger. Its first line is numbered 2.
+inline constexpr std::string_view typedFileName = "(typed)";
+
+// Compiles a program again, from the text that it holds and with the options that made it, adding one script whose
+// body is `statements`. That is the last top-level script, and its result is the value of its last statement.
+Compilation compileTyped(const Program& program, const CompileOptions& options, std::string_view statements,
+                         std::span<const std::string> parameters = {});
+
 } // namespace scurry

@@ -28,7 +28,7 @@ int Emitter::callsite(int callee, Slot liveTop) {
     Slot first = liveTop;
     for (int script = owner; script >= 0 && !isAncestor(script, callee); script = program.scripts[script].parent)
         first = program.scripts[script].firstSlot;
-    program.callsites.push_back({first, liveTop - first});
+    program.callsites.push_back({first, liveTop - first, active.result, countedLoop});
     return static_cast<int>(program.callsites.size()) - 1;
 }
 

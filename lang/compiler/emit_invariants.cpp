@@ -64,9 +64,16 @@ private:
 
 } // namespace
 
+bool Emitter::mayWait(const Node& node) const {
+    return node.is(NodeKind::CallById) || (node.is(NodeKind::CallScript) && unit.scripts[node.value].mayWait) ||
+           (node.is(NodeKind::CallCommand) && program.commands[node.value]->waits) ||
+           std::ranges::any_of(node.children, [this](const Node* child) { return mayWait(*child); });
+}
+
+// Nothing is kept across a wait, since it would be stale once the waiting script had been edited.
 void Emitter::hoistInvariants(const Node& loop) {
     constexpr int largest = 400;
-    if (!optimises || loop.size > largest)
+    if (!optimises || loop.size > largest || (unit.scripts[active.script].mayWait && mayWait(loop)))
         return;
     const Origin origin = code.origin;
     for (const Node* invariant : InvariantFinder(unit, loop).find()) {

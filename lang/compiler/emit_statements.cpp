@@ -51,7 +51,7 @@ void Emitter::emitScript(int index) {
     for (const int variable : source.variables) {
         slotOf[variable] = allocate();
         if (unit.variables[variable].slot >= script.parameterCount &&
-            (source.mayWait || unit.variables[variable].readsInitialZero))
+            (source.mayWait || !optimises || unit.variables[variable].readsInitialZero))
             cleared.push_back(slotOf[variable]);
     }
     if (cleared.size() > 2)
@@ -182,7 +182,13 @@ void Emitter::forStatement(const Node& node) {
     hoistInvariants(node);
     code.bindLoop(start);
     ++loopDepth;
+    const int outerLoop = countedLoop;
+    if (unit.scripts[active.script].mayWait) {
+        countedLoop = static_cast<int>(program.loops.size());
+        program.loops.push_back({outerLoop, std::string(program.sources.text(node[0].span)), limit, step});
+    }
     breakable(node[4], targets, false);
+    countedLoop = outerLoop;
     --loopDepth;
     code.bind(targets.next);
     at(node);

@@ -67,6 +67,7 @@ private:
     void branch(const Node& condition, bool when, Label target);
 
     // emit_invariants.cpp
+    bool mayWait(const Node& node) const;
     void hoistInvariants(const Node& loop);
     Slot hoistedSlot(const Node& node) const;
 
@@ -88,6 +89,7 @@ private:
     Activation active;
     Slot top = 0;
     int loopDepth = 0;
+    int countedLoop = -1; // For Callsite::loop.
     bool optimises;
     int inlineDepth = 0;
     int inlineBudget = 0;

@@ -64,12 +64,13 @@ void Parser::parseScript(int index) {
 }
 
 void Parser::parseWatches(const Token* first) {
+    int count = 0;
     try {
         for (next = first; !atClose();) {
             const Token& start = *next;
             script = static_cast<int>(unit.scripts.size());
             unit.scripts.emplace_back();
-            unit.program.scripts.push_back({.name = fmt::format("(watch {})", script), .declaration = start.span});
+            unit.program.scripts.push_back({.name = fmt::format("(watch {})", ++count), .declaration = start.span});
             Node* result = node(NodeKind::Return, start.span, {expression()});
             unit.scripts.back().body = tree.make(NodeKind::Block, start.span, {result});
         }

@@ -65,6 +65,7 @@ void assignScriptIds(Unit& unit);
 
 void parseScripts(Unit& unit);
 void parseWatches(Unit& unit, const Token* first);
+void parseTyped(Unit& unit, const Token* keyword);
 void warnOfOverwrittenReturns(const Node& body, Problems& problems);
 void analyseCalls(Unit& unit);
 void emitProgram(Unit& unit, bool optimises);

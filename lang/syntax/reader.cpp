@@ -31,9 +31,18 @@ void Reader::read(const std::string& path, std::optional<Span> includedAt) {
         throw GiveUp();
     }
     beingRead.push_back(path);
-    lex(sources.add(files.displayName(path), std::move(text)), tokens, problems,
+    const auto offset = includedAt ? std::optional(includedAt->offset) : std::nullopt;
+    lex(sources.add(files.displayName(path), std::move(text), offset), tokens, problems,
         [&](const std::string& written, Span where) { include(path, written, where); });
     beingRead.pop_back();
+}
+
+void Reader::reread(const Sources& earlier, const Sources::File& file) {
+    lex(sources.add(file.name, file.text, file.includedAt), tokens, problems, [&](const std::string&, Span where) {
+        const std::size_t next = sources.all().size();
+        if (next < earlier.all().size() && earlier.all()[next].includedAt == where.offset)
+            reread(earlier, earlier.all()[next]);
+    });
 }
 
 void Reader::readText(std::string name, std::string_view text) {

@@ -26,6 +26,9 @@ public:
     // Reads a file that the scripts may include again by its bare name, as they do a game's exported constants.
     void readAhead(const std::string& path);
 
+    // Reads a file of an earlier compilation, and what it included, as they were then.
+    void reread(const Sources& earlier, const Sources::File& file);
+
     // Reads text that is in no file and includes nothing.
     void readText(std::string name, std::string_view text);
 

@@ -9,8 +9,8 @@ int characterCount(std::string_view utf8) {
 
 } // namespace
 
-const Sources::File& Sources::add(std::string name, std::string text) {
-    File& file = files.emplace_back(File{std::move(name), std::move(text), nextOffset, {0}});
+const Sources::File& Sources::add(std::string name, std::string text, std::optional<std::uint32_t> includedAt) {
+    File& file = files.emplace_back(File{std::move(name), std::move(text), nextOffset, {0}, includedAt});
     for (std::size_t at = file.text.find('\n'); at != std::string::npos; at = file.text.find('\n', at + 1))
         file.lineStarts.push_back(static_cast<std::uint32_t>(at + 1));
     // The extra byte gives the end of each file an offset of its own.

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <deque>
+#include <optional>
 #include <string_view>
 
 namespace scurry {
@@ -24,10 +25,14 @@ public:
         std::string text;
         std::uint32_t offset = 0;
         std::vector<std::uint32_t> lineStarts;
+        std::optional<std::uint32_t> includedAt;
     };
 
     // The reference stays valid as more files are added.
-    const File& add(std::string name, std::string text);
+    const File& add(std::string name, std::string text, std::optional<std::uint32_t> includedAt = {});
+
+    // In the order in which they were added.
+    const std::deque<File>& all() const { return files; }
 
     const File& fileAt(std::uint32_t offset) const;
     int lineAt(std::uint32_t offset) const;

@@ -60,6 +60,7 @@ Diagnostic Execution::describe(int at, std::string message) const {
 }
 
 void Execution::report(int at, std::string message) {
+    position = at;
     const std::uint32_t place = program.origins[at].span.offset;
     if (!linked.reportedPlaces.contains(place) && !host.report(describe(at, std::move(message))))
         linked.reportedPlaces.insert(place);

@@ -2,6 +2,7 @@
 
 #include "lang/vm/arithmetic.hpp"
 #include "lang/vm/linked_code.hpp"
+#include "lang/vm/observer.hpp"
 
 #include <array>
 #include <numeric>
@@ -28,6 +29,10 @@ void Execution::advance(Fibre& next) {
     top = next.stack.data() + next.stackUsed;
     stackEnd = next.stack.data() + next.stack.size();
 
+    position = next.position;
+    if (host.observer != nullptr)
+        host.observer->beginTurn(*this);
+
     int start = paused;
     if (next.state == Fibre::State::New) {
         std::ranges::copy(next.arguments, registers + program.scriptAt(next.position).firstSlot);
@@ -37,10 +42,14 @@ void Execution::advance(Fibre& next) {
     } else if (next.state == Fibre::State::Waiting && waitIsOver()) {
         start = returnTo(next.wait.result);
     }
-    if (start != paused)
+    resumed = start != paused;
+    if (resumed)
         interpret(*this, start);
+    resumed = false;
 
     next.stackUsed = static_cast<int>(top - next.stack.data());
+    if (host.observer != nullptr)
+        host.observer->endTurn(*this);
     if (next.state == Fibre::State::Ended)
         machine.release(next);
     fibre = nullptr;
@@ -52,7 +61,6 @@ bool Execution::waitIsOver() {
 
     std::array<Slot, limits::arguments + 1> slots{static_cast<Slot>(fibre->arguments.size())};
     std::iota(slots.begin() + 1, slots.begin() + 1 + slots[0], 0);
-    position = fibre->position;
     const Instruction& instruction = program.code[position];
     const Builtin& command = *program.commands[instruction.c];
     // While the command runs, the stack must be as it was at the first call, for the sake of the call chain.
@@ -92,6 +100,7 @@ bool Execution::growStack(int at, int count) {
 
 bool Execution::serveInterrupt(int at) {
     host.interrupt = false;
+    position = at;
     if (host.keepRunning([&](std::string message) { return describe(at, std::move(message)); }) && !wasStopped())
         return true;
     fibre->state = Fibre::State::Ended;

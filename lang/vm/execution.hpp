@@ -51,6 +51,7 @@ public:
     Fibre* fibre = nullptr;
     Value* top = nullptr;
     Value* stackEnd = nullptr;
+    bool resumed = false;  // The fibre is past its wait and running instructions.
     bool returned = false; // A fibre ran to its end, and left its result in the scratch slot.
 
 private:

@@ -10,6 +10,8 @@
 
 namespace scurry {
 
+class Observer;
+
 class Host {
 public:
     virtual ~Host() = default;
@@ -33,6 +35,9 @@ public:
 
     // Set this from any thread, as a Watchdog does, to have `keepRunning` called. The machine clears it.
     std::atomic<bool> interrupt = false;
+
+    // Told of all that scripts do on a machine that runs `observedCode`.
+    Observer* observer = nullptr;
 };
 
 } // namespace scurry

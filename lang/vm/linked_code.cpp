@@ -77,7 +77,7 @@ Handler LinkedCode::ownHandler(int position) const {
     const int next = instruction.op == Op::Jump     ? instruction.c
                      : fallsThrough(instruction.op) ? position + 1
                                                     : position;
-    return handlerFor(formAt[position], formAt[next]);
+    return handlerFor(formAt[position], runsPairs ? formAt[next] : indexOf({Op::End}));
 }
 
 } // namespace scurry

@@ -61,6 +61,7 @@ public:
     }
 
     std::vector<Step> steps;
+    bool runsPairs = true; // Otherwise each step's own handler runs that step alone.
     std::unique_ptr<Accelerator> accelerator;
     std::unordered_set<std::uint32_t> reportedPlaces;
 

@@ -10,12 +10,25 @@
 namespace scurry {
 
 Machine::Machine(std::shared_ptr<const Program> program, MachineOptions options)
-    : code(std::move(program)), linked(std::make_shared<LinkedCode>(*code)),
-      registers(code->constants.size() + code->slotCount), strings(limits::stringSlots) {
-    std::ranges::reverse_copy(code->constants, registers.begin());
+    : code(std::move(program)), accelerator(options.accelerator), strings(limits::stringSlots) {
+    link();
     seed(options.seed);
-    if (options.accelerator != nullptr)
-        linked->accelerator = options.accelerator(*code, *linked);
+}
+
+void Machine::link() {
+    linked = std::make_shared<LinkedCode>(*code);
+    registers.assign(code->constants.size() + code->slotCount, 0);
+    std::ranges::reverse_copy(code->constants, registers.begin());
+    if (accelerator != nullptr)
+        linked->accelerator = accelerator(*code, *linked);
+}
+
+void Machine::swapMemory(Machine& other) {
+    std::swap_ranges(&global(0), &global(0) + std::min(code->globalCount, other.code->globalCount), &other.global(0));
+    strings.swap(other.strings);
+    std::swap(arrays, other.arrays);
+    std::swap(generator, other.generator);
+    formerLiterals.swap(other.formerLiterals);
 }
 
 // Between ticks, the slots above the globals hold nothing that a script will read.
@@ -40,6 +53,8 @@ std::string_view Machine::literal(Value handle) const {
     const auto found = code->literals.find(handle);
     if (found != code->literals.end())
         return found->second;
+    if (formerLiterals && formerLiterals->contains(handle))
+        return formerLiterals->at(handle);
     if ((handle & handles::kindMask) == handles::literal)
         throw ScriptError("that string literal is no longer in the scripts");
     throwNoString(handle);

@@ -12,6 +12,7 @@
 #include <random>
 #include <span>
 #include <string>
+#include <unordered_map>
 #include <unordered_set>
 
 namespace scurry {
@@ -96,6 +97,14 @@ public:
     // Whether scripts would find no difference between two machines that run the same program.
     bool operator==(const Machine& other) const;
 
+    // Moves to an edited program between ticks. Globals, strings and arrays stay, and each waiting script goes on from
+    // the same call in its new text. Returns why, and changes nothing, if a script has no place to go on from.
+    std::vector<Diagnostic> adopt(std::shared_ptr<const Program> edited);
+
+    // Exchanges globals, strings, arrays and the random generator with a machine whose program has the same globals.
+    // That one can then work on them while this one is in the middle of a script.
+    void swapMemory(Machine& other);
+
     SavedMemory save() const;
 
     // Replaces globals, strings and arrays. Throws ScriptError, and changes nothing, if `saved` breaks a limit.
@@ -105,16 +114,22 @@ public:
 
 private:
     friend class Execution;
+    friend class Inspector;
+
+    using Literals = std::unordered_map<Value, std::string>;
 
     [[noreturn]] static void throwNoString(Value id);
     static Array& extraData(Host& host, Value handle);
     std::string_view literal(Value handle) const;
     Fibre startFibre(Value script, std::span<const Value> arguments, bool useDefaults);
     void release(Fibre& fibre);
+    void link();
 
     std::shared_ptr<const Program> code;
+    AcceleratorFactory accelerator;
     std::shared_ptr<LinkedCode> linked;
-    std::vector<Value> registers; // The constants, last first, then the slots from 0.
+    std::shared_ptr<const Literals> formerLiterals; // Those that an edit took away, which variables may still hold.
+    std::vector<Value> registers;                   // The constants, last first, then the slots from 0.
     std::vector<std::string> strings;
     std::linear_congruential_engine<std::uint64_t, 6364136223846793005U, 1442695040888963407U, 0> generator;
 

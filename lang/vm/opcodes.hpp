@@ -113,6 +113,10 @@ struct Instruction {
 struct Callsite {
     Slot firstSaved = 0;
     int savedCount = 0;
+
+    // What the caller's temporaries stand for, so that a call which is waiting can be moved to edited code.
+    Slot result = 0; // Holds what `return` has recorded. It may be a constant.
+    int loop = -1;   // The innermost `for` around the call, as an index into Program::loops.
 };
 
 } // namespace scurry

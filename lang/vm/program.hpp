@@ -18,6 +18,7 @@ struct Script {
     std::string name; // As it was declared.
     Value id = 0;     // From 1 to 32767, and the same after other scripts are added or removed. 0 for a subscript.
     bool plotscript = false;
+    bool typed = false;   // It was typed into a console or a debugger, and is in no file.
     bool mayWait = false; // Itself, or in a script that it calls.
     int parameterCount = 0;
     std::vector<Value> defaults; // For each parameter; 0 where there is none.
@@ -43,6 +44,14 @@ struct Origin {
     Span span;
     int script = 0;
     int inlinedAt = -1; // If that script was inlined, the index in Program::inlinedCalls of the call.
+};
+
+// A `for` loop in a script that may wait. Its limit and step are temporaries or constants.
+struct CountedLoop {
+    int outer = -1;
+    std::string counter;
+    Slot limit = 0;
+    Slot step = 0;
 };
 
 struct Program {
@@ -86,6 +95,7 @@ struct Program {
     std::vector<Origin> inlinedCalls;
     std::vector<std::int32_t> lists;
     std::vector<Callsite> callsites;
+    std::vector<CountedLoop> loops;
     std::vector<Value> constants;
 
     // A literal's handle comes from its text, so one that a saved game holds still means the same after an edit.

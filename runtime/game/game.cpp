@@ -12,22 +12,24 @@ GameLoader::GameLoader(const Files& files, LoadOptions options, std::shared_ptr<
     : files(files), options(std::move(options)), builtins(std::move(builtins)),
       loaded(loadAssets(files, this->options.assets)), diagnostics(loaded.diagnostics) {}
 
-Compilation GameLoader::compileScripts(const std::string& testFile) const {
+CompileOptions GameLoader::compileOptions(const std::string& testFile) const {
     CompileOptions request{.before = options.includes,
                            .main = loaded.assets->settings.mainScript,
                            .watches = options.watches,
-                           .strict = options.strict};
+                           .strict = options.strict,
+                           .optimise = options.optimise};
     if (!testFile.empty() && testFile != request.main)
         request.after.push_back(testFile);
     for (const auto& [kind, names] : loaded.names.all())
         for (const auto& [key, entry] : names.byKey)
             request.constants.push_back({kind + ':' + entry.name, entry.id});
-    return compile(files, request, builtins);
+    return request;
 }
 
 std::shared_ptr<const Game> GameLoader::load(const std::string& testFile) {
     const std::size_t earlier = diagnostics.size();
-    const Compilation compilation = compileScripts(testFile);
+    CompileOptions request = compileOptions(testFile);
+    const Compilation compilation = compile(files, request, builtins);
     // The assets of a broken file have no constants, and each use of one would be another error.
     const bool assetsAreBroken = hasErrors(loaded.diagnostics);
     std::ranges::copy_if(compilation.diagnostics, std::back_inserter(diagnostics), [&](const Diagnostic& one) {
@@ -41,7 +43,7 @@ std::shared_ptr<const Game> GameLoader::load(const std::string& testFile) {
     const int firstScript = chooseFirstScript(*compilation.program, !testFile.empty());
     if (assetsAreBroken || hasErrors(std::span(diagnostics).subspan(earlier)))
         return nullptr;
-    return std::make_shared<const Game>(Game{loaded.assets, compilation.program, firstScript});
+    return std::make_shared<const Game>(Game{loaded.assets, compilation.program, firstScript, std::move(request)});
 }
 
 std::vector<Diagnostic> GameLoader::takeDiagnostics() {

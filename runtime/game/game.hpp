@@ -12,6 +12,7 @@ struct Game {
     std::shared_ptr<const Assets> assets;
     std::shared_ptr<const Program> program;
     int firstScript = 0; // The Trigger::script that a new game starts with.
+    CompileOptions compiledWith;
 };
 
 // Paths are those of the Files that the game is read from.
@@ -21,6 +22,7 @@ struct LoadOptions {
     std::vector<std::string> includes;
     std::string watches;
     bool strict = false;
+    bool optimise = true;
 };
 
 // Reads a game's assets once, to compile its scripts against them, alone or with each file of tests.
@@ -38,7 +40,7 @@ public:
     std::vector<Diagnostic> takeDiagnostics();
 
 private:
-    Compilation compileScripts(const std::string& testFile) const;
+    CompileOptions compileOptions(const std::string& testFile) const;
     int chooseFirstScript(const Program& program, bool testing);
     void checkScriptUses(const Program& program);
     void noSuchScript(const Program& program, const std::string& name, const Place& place);

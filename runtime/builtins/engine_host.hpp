@@ -2,6 +2,7 @@
 #pragma once
 
 #include "lang/vm/builtins.hpp"
+#include "runtime/builtins/probe.hpp"
 #include "runtime/world/world.hpp"
 
 namespace scurry {
@@ -38,7 +39,13 @@ public:
     virtual void launch(std::string_view game) = 0;
     virtual bool wasLaunched() const = 0;
 
+    void noteProbe(const Probe& probe) const {
+        if (probes)
+            probes->note(probe);
+    }
+
     World* world = nullptr;
+    ProbeSink* probes = nullptr;
 };
 
 template <>

@@ -4,6 +4,15 @@
 #include "runtime/world/slices/layout.hpp"
 
 namespace scurry {
+namespace {
+
+Sweep sweepNoted(EngineHost& host, Rect box, Point movement, int friction) {
+    const Sweep sweep = sweepBox(host.world->map, box, movement, friction);
+    host.noteProbe({.area = Rect::at(box.corner() + sweep.moved, box.size()), .hit = sweep.hit != 0});
+    return sweep;
+}
+
+} // namespace
 
 void addWallCommands(Builtins& builtins) {
     using Friction = Clamped<0, 100>;
@@ -32,20 +41,21 @@ void addWallCommands(Builtins& builtins) {
                  });
     builtins.add("check wall collision x", {"x", "y", "width", "height", "x move", "y move", "friction"},
                  "Returns how many pixels across a box gets when it moves until walls stop it.",
-                 [](Map& map, int x, int y, int width, int height, int moveX, int moveY, Friction friction) {
-                     return sweepBox(map, {x, y, width, height}, {moveX, moveY}, friction).moved.x;
+                 [](EngineHost& host, int x, int y, int width, int height, int moveX, int moveY, Friction friction) {
+                     return sweepNoted(host, {x, y, width, height}, {moveX, moveY}, friction).moved.x;
                  });
     builtins.add("check wall collision y", {"x", "y", "width", "height", "x move", "y move", "friction"},
                  "Returns how many pixels down a box gets when it moves until walls stop it.",
-                 [](Map& map, int x, int y, int width, int height, int moveX, int moveY, Friction friction) {
-                     return sweepBox(map, {x, y, width, height}, {moveX, moveY}, friction).moved.y;
+                 [](EngineHost& host, int x, int y, int width, int height, int moveX, int moveY, Friction friction) {
+                     return sweepNoted(host, {x, y, width, height}, {moveX, moveY}, friction).moved.y;
                  });
     builtins.add("move slice with wallchecking", {"slice", "x move", "y move", "friction"},
                  "Moves a slice until walls stop it, sliding if the friction is under 100. Returns the sides that hit.",
-                 [](World& world, Slice& slice, int moveX, int moveY, Friction friction) {
+                 [](EngineHost& host, Slice& slice, int moveX, int moveY, Friction friction) {
+                     const World& world = *host.world;
                      const Rect box = screenRect(world, slice);
-                     const Sweep sweep = sweepBox(world.map, Rect::at(box.corner() + world.camera.position, box.size()),
-                                                  {moveX, moveY}, friction);
+                     const Sweep sweep = sweepNoted(host, Rect::at(box.corner() + world.camera.position, box.size()),
+                                                    {moveX, moveY}, friction);
                      slice.position += sweep.moved;
                      return sweep.hit;
                  });

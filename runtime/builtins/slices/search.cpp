@@ -47,13 +47,24 @@ void addTypeCommands(Builtins& builtins) {
     }
 }
 
+// Gives back `hit`. An `other` of 0 is none.
+bool noted(EngineHost& host, bool hit, int slice, int other = 0) {
+    host.noteProbe({.form = Probe::Form::Slice, .slice = slice, .hit = hit});
+    if (other != 0)
+        host.noteProbe({.form = Probe::Form::Slice, .slice = other, .hit = hit});
+    return hit;
+}
+
 void addCollisionCommands(Builtins& builtins) {
     builtins.topic("Slice collisions");
     builtins.add("slice collide", {"slice", "other"}, "Returns whether the rectangles of two slices overlap on screen.",
-                 [](World& world, Slice& a, Slice& b) { return collide(screenRect(world, a), screenRect(world, b)); });
+                 [](EngineHost& host, Slice& a, Slice& b) {
+                     const World& world = *host.world;
+                     return noted(host, collide(screenRect(world, a), screenRect(world, b)), a.handle, b.handle);
+                 });
     builtins.add("slice collide point", {"slice", "x", "y"}, "Returns whether a screen pixel is inside a slice.",
-                 [](World& world, Slice& slice, int x, int y) {
-                     return screenRect(world, slice).contains({x, y});
+                 [](EngineHost& host, Slice& slice, int x, int y) {
+                     return noted(host, screenRect(*host.world, slice).contains({x, y}), slice.handle);
                  });
     builtins.add("slice contains", {"outer", "inner"}, "Returns whether one slice wholly covers another on screen.",
                  [](World& world, Slice& outer, Slice& inner) {
@@ -70,8 +81,12 @@ void addCollisionCommands(Builtins& builtins) {
     builtins.add("find colliding slice", {"parent", "slice", "index", "descend", "visible only"},
                  "Returns one of the slices under `parent` that overlap a slice, counting from the back, or 0. An "
                  "index of -1 counts them.",
-                 [](World& world, Slice& parent, Slice& slice, int index, bool descend, bool shownOnly) {
-                     return findHit(world, parent, screenRect(world, slice), {index, descend, shownOnly, slice.handle});
+                 [](EngineHost& host, Slice& parent, Slice& slice, int index, bool descend, bool shownOnly) {
+                     const World& world = *host.world;
+                     const int found =
+                         findHit(world, parent, screenRect(world, slice), {index, descend, shownOnly, slice.handle});
+                     noted(host, found != 0, slice.handle, index < 0 ? 0 : found);
+                     return found;
                  });
 }
 

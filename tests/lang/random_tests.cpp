@@ -59,3 +59,23 @@ TEST_CASE("random programs agree between tiers and with unoptimised code") {
         REQUIRE(bool(plain.save() == interpreted.save()));
     }
 }
+
+TEST_CASE("random programs are not disturbed by being moved to edited code on every tick") {
+    const std::uint32_t first = setting("SCURRY_RANDOM_SEED", 1);
+    for (std::uint32_t seed = first, end = first + setting("SCURRY_RANDOM_PROGRAMS", 2000) / 10; seed < end; ++seed) {
+        const std::string text = randomProgram(seed, false);
+        INFO("seed " << seed << "\n" << text);
+        const std::array programs{compileRandom(text, true),
+                                  compileRandom("script, added, a, b, begin, wait(a + b + 77), end\n" + text, false)};
+        Machine steady = start(programs[0]);
+        Machine moved = start(programs[0], eagerNativeCode);
+        Recorder steadyHost, movedHost;
+        for (int ticks = 0; ticks < 12 && !steady.idle(); ++ticks) {
+            REQUIRE(messagesOf({nullptr, moved.adopt(programs[ticks % 2 == 0 ? 1 : 0])}).empty());
+            tick(steady, steadyHost);
+            tick(moved, movedHost);
+            REQUIRE(movedHost.lines == steadyHost.lines);
+        }
+        REQUIRE(bool(moved.save() == steady.save()));
+    }
+}

@@ -60,15 +60,36 @@ std::string folderOf(std::string_view path) {
     return toText(toPath(path).parent_path());
 }
 
+FolderFiles::FolderFiles(std::filesystem::path root, const std::vector<std::filesystem::path>& homes)
+    : root(std::move(root)) {
+    for (const std::filesystem::path& home : homes) {
+        const std::filesystem::path real = std::filesystem::canonical(home / ".");
+        bounds.insert(bounds.end(), {real, real.parent_path() / "common"});
+    }
+}
+
+bool FolderFiles::allows(const std::string& path) const {
+    if (bounds.empty())
+        return true;
+    std::error_code error;
+    const std::filesystem::path real = std::filesystem::weakly_canonical("." / onDisk(path), error);
+    return !error && std::ranges::any_of(bounds, [&](const std::filesystem::path& bound) {
+        return std::mismatch(bound.begin(), bound.end(), real.begin(), real.end()).first == bound.end();
+    });
+}
+
 std::filesystem::path FolderFiles::onDisk(const std::string& path) const {
     return root / toPath(path);
 }
 
 std::string FolderFiles::read(const std::string& path, std::size_t limit) const {
+    if (!allows(path))
+        throw std::runtime_error("it is outside the game's folder; games can share files in a folder named 'common' "
+                                 "beside them");
     std::error_code error;
     const std::size_t size = std::filesystem::file_size(onDisk(path), error);
     if (error)
-        throw std::runtime_error(error.message());
+        throw std::runtime_error(error == std::errc::not_supported ? "it is not a plain file" : error.message());
     checkSize(size, limit);
     std::string bytes(size, '\0');
     if (!std::ifstream(onDisk(path), std::ios::binary).read(bytes.data(), static_cast<std::streamsize>(size)))

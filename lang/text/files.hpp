@@ -41,6 +41,13 @@ class FolderFiles final : public Files {
 public:
     explicit FolderFiles(std::filesystem::path root) : root(std::move(root)) {}
 
+    // For a stranger's files. Reading is refused unless the file, with links followed, is inside one of `homes` or
+    // inside a folder named "common" beside one.
+    FolderFiles(std::filesystem::path root, const std::vector<std::filesystem::path>& homes);
+
+    // Whether a file, which need not exist, is within those bounds.
+    bool allows(const std::string& path) const;
+
     std::string read(const std::string& path, std::size_t limit = maxFileSize) const override;
     std::vector<std::string> list(const std::string& folder) const override;
     bool isFile(const std::string& path) const override;
@@ -50,6 +57,7 @@ private:
     std::filesystem::path onDisk(const std::string& path) const;
 
     std::filesystem::path root;
+    std::vector<std::filesystem::path> bounds; // Without any, every file can be read.
 };
 
 // Files given as path and contents, for tests and for programs that embed their scripts.

@@ -1,5 +1,7 @@
 #include "lang/vm/arrays.hpp"
 
+#include "lang/vm/host.hpp"
+
 #include <functional>
 
 #include <fmt/format.h>
@@ -49,12 +51,14 @@ void Arrays::free(Value handle) {
     freed.push_back(handle);
 }
 
-void Arrays::resize(Array& array, std::int64_t length) {
+void Arrays::resize(Array& array, std::int64_t length, Host* host) {
     checkLength(length);
     const std::less<const void*> before;
     if (!before(&array, entries.data()) && before(&array, entries.data() + entries.size())) {
         checkTotal(totalLength + length - std::ssize(array));
         totalLength += length - std::ssize(array);
+    } else if (host != nullptr && length > std::ssize(array)) {
+        host->reserveExtraData((length - array.size()) * sizeof(Value));
     }
     array.resize(length);
     if (array.capacity() > 4 * array.size() + 64)

@@ -7,6 +7,8 @@
 
 namespace scurry {
 
+class Host;
+
 class Arrays {
 public:
     struct Entry {
@@ -37,8 +39,8 @@ public:
         return &entry.values[position];
     }
 
-    // Also takes extra data, which is not one of these arrays.
-    void resize(Array& array, std::int64_t length);
+    // Also takes extra data, which is not one of these arrays. `host`, if there is one, may refuse to let that grow.
+    void resize(Array& array, std::int64_t length, Host* host);
 
     void save(SavedMemory& saved) const;
     static Arrays restore(const SavedMemory& saved);

@@ -30,6 +30,9 @@ public:
     // The extra data of the thing that `handle` stands for, or null if it stands for nothing. May throw a reason.
     virtual Array* extraData(Value handle);
 
+    // Extra data is about to grow by so many bytes. May throw a reason to refuse.
+    virtual void reserveExtraData(std::size_t /*bytes*/) {}
+
     // `seed random` was called. Given 0, returns a seed that differs from run to run; otherwise returns `seed`.
     virtual Value seedRandom(Value seed);
 

@@ -3,6 +3,7 @@
 
 #include "lang/text/text.hpp"
 #include "lang/vm/call.hpp"
+#include "lang/vm/execution.hpp"
 #include "lang/vm/linked_code.hpp"
 
 #include <fmt/format.h>
@@ -67,6 +68,10 @@ Array& Machine::extraData(Host& host, Value handle) {
     if (extra == nullptr)
         throw ScriptError(fmt::format("{} is not an array, nor anything with extra data", handle));
     return *extra;
+}
+
+void Machine::resize(Array& array, std::int64_t length) {
+    arrays.resize(array, length, running != nullptr ? &running->host : nullptr);
 }
 
 Value Machine::random(Value lowest, Value highest) {

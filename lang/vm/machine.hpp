@@ -89,7 +89,7 @@ public:
     }
 
     // Changes the length of an array or of extra data, within the limits. New elements are 0.
-    void resize(Array& array, std::int64_t length) { arrays.resize(array, length); }
+    void resize(Array& array, std::int64_t length);
 
     Value random(Value lowest, Value highest);
     void seed(std::uint64_t seed);

@@ -1,8 +1,14 @@
 #include "runtime/builtins/engine_host.hpp"
 
+#include "runtime/world/stored_data.hpp"
+
 #include "lang/vm/program.hpp"
 
 namespace scurry {
+
+void EngineHost::reserveExtraData(std::size_t bytes) {
+    reserveStoredData(*world, bytes);
+}
 
 Value scriptIdOf(const World& world, const Machine& machine, int script) {
     const auto name = world.assets->scriptNames.find(script);

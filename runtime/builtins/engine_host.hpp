@@ -39,6 +39,8 @@ public:
     virtual void launch(std::string_view game) = 0;
     virtual bool wasLaunched() const = 0;
 
+    void reserveExtraData(std::size_t bytes) override;
+
     void noteProbe(const Probe& probe) const {
         if (probes)
             probes->note(probe);

@@ -54,7 +54,10 @@ std::optional<std::string> Loader::find(const std::string& folder, std::string_v
 
 std::optional<std::string> Loader::readBytes(const std::string& path, std::size_t limit) {
     try {
-        return files.read(path, limit);
+        if (!spend(0, path))
+            return std::nullopt;
+        std::string bytes = files.read(path, limit);
+        return spend(std::ssize(bytes), path) ? std::optional(std::move(bytes)) : std::nullopt;
     } catch (const std::runtime_error& reason) {
         error(placeOf(path), fmt::format("cannot read the file: {}", reason.what()));
         return std::nullopt;
@@ -73,6 +76,16 @@ std::optional<std::string> Loader::findOptional(const std::string& path) {
         error(placeOf(path), ambiguity.what());
         return std::nullopt;
     }
+}
+
+bool Loader::spend(std::int64_t amount, const std::string& path, int line) {
+    if (spent > mostBytes)
+        return false;
+    spent += amount;
+    if (spent > mostBytes)
+        error(placeOf(path, line),
+              fmt::format("the game is too large: its files need over {} MiB once unpacked", mostBytes >> 20));
+    return spent <= mostBytes;
 }
 
 Field Loader::toml(const std::string& path) {

@@ -23,6 +23,8 @@ struct AssetFile {
 // A kind is the prefix of a constant, without its colon: "map", "sfx", "npc".
 class Loader {
 public:
+    static constexpr std::int64_t mostBytes = 512 << 20;
+
     Loader(const Files& files, Assets& assets, bool isFolder = true)
         : files(files), assets(assets), isFolder(isFolder) {}
 
@@ -42,6 +44,10 @@ public:
     // A file's contents, raw or as decoded text. If it cannot be read, that is reported.
     std::optional<std::string> readBytes(const std::string& path, std::size_t limit = Files::maxFileSize);
     std::optional<std::string> readText(const std::string& path, std::size_t limit = Files::maxFileSize);
+
+    // Counts bytes, or steps of work, against one limit for the whole game: a small file can describe a great deal.
+    // Past the limit it gives false, and the first time it reports that at this file.
+    bool spend(std::int64_t amount, const std::string& path, int line = 0);
 
     // The top table of a TOML file. It is absent if the file is missing, which is fine, or broken, which is reported.
     // For a lone script every such file is missing.
@@ -116,6 +122,7 @@ private:
     std::deque<Document> documents;
     std::optional<Field> manifest;
     std::vector<Reference> references;
+    std::int64_t spent = 0;
 };
 
 } // namespace scurry

@@ -57,6 +57,9 @@ struct World {
     // In order of arrival. They start in the next script phase.
     std::vector<Trigger> triggers;
 
+    // What `reserveStoredData` can grant before it has to count again.
+    std::size_t roomToStore = 0;
+
     // Like running scripts, journeys, text boxes and open menus do not outlast a load.
     void fields(auto& visit) {
         visit("session", session);

@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/builtins/map/topics.hpp"
+#include "runtime/world/stored_data.hpp"
 #include "runtime/world/walkers/npc_states.hpp"
 #include "runtime/world/walkers/walker_slices.hpp"
 
@@ -61,6 +62,7 @@ void addStates(Builtins& builtins) {
     builtins.add("save map state", {"parts", "custom id"},
                  "Stores parts of the map as they are now, for the next visit or in a custom slot.",
                  [](World& world, int parts, int custom) {
+                     reserveMapState(world, slotOf(world, custom), parts);
                      storeMapState(world, slotOf(world, custom), parts);
                      storeNpcState(world, slotOf(world, custom), parts);
                  });

@@ -8,8 +8,8 @@
 namespace scurry {
 namespace {
 
-int& extraAt(World& world, Slice& slice, int index) {
-    std::vector<int>& extra = world.slices.extraData(slice);
+int& extraAt(Slice& slice, int index) {
+    std::vector<int>& extra = slice.extraData();
     const auto length = static_cast<int>(extra.size());
     if (index < -length || index >= length)
         throw RuleError(fmt::format("there is no index {} in extra data of length {}", index, length));
@@ -120,7 +120,7 @@ void addSliceTreeCommands(Builtins& builtins) {
                  });
     builtins.property("get slice extra", "set slice extra", {"slice", "index"},
                       "one of a slice's extra values. A negative index counts from the end.",
-                      [](World& world, Slice& slice, int index) -> int& { return extraAt(world, slice, index); });
+                      [](Slice& slice, int index) -> int& { return extraAt(slice, index); });
     addOrderCommands(builtins);
     addAppearanceCommands(builtins);
 }

@@ -3,13 +3,17 @@
 #include "runtime/builtins/ui/topics.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
+#include "runtime/world/stored_data.hpp"
 
 namespace scurry {
 namespace {
 
 void setText(World& world, TextSlice& slice, std::string_view text) {
-    world.slices.reserveData(text.size());
+    if (text.size() > slice.text.size())
+        reserveStoredData(world, text.size() - slice.text.size());
     slice.text = text;
+    if (slice.text.capacity() > 2 * text.size() + 64)
+        slice.text.shrink_to_fit();
 }
 
 void expandInSlices(EngineHost& host, Machine& machine, Slice& root, InRange<0, SaveSlots::count> slot) {

@@ -11,7 +11,6 @@ namespace scurry::tiled {
 namespace {
 
 constexpr std::size_t largestFile = 64 << 20;
-constexpr std::int64_t budget = std::int64_t{1} << 30;
 
 // Makes the value the first time that it is asked for. If that throws, later calls throw Reported.
 template <class Cache, class Make>
@@ -128,11 +127,8 @@ const Element& Sources::templateOf(const Element& object) {
 }
 
 void Sources::spend(std::int64_t amount, const Element& on) {
-    if (spent > budget)
+    if (!loader.spend(amount, *on.path, on.line))
         throw Reported();
-    spent += amount;
-    if (spent > budget)
-        on.fail(fmt::format("the game's maps are too large: together they need over {} MB", budget >> 20));
 }
 
 } // namespace scurry::tiled

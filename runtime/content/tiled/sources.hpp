@@ -37,7 +37,7 @@ public:
     // The <template> that an object names.
     const Element& templateOf(const Element& object);
 
-    // Counts bytes, or steps of work, against a limit for the whole game: a small file can describe a great deal.
+    // Loader::spend, which here throws Reported past the limit.
     void spend(std::int64_t amount, const Element& on);
 
     Loader& loader;
@@ -57,7 +57,6 @@ private:
     Pictures<StripImage> layerImages;
     std::map<std::string, std::shared_ptr<const Tileset>> tilesets;
     std::map<std::string, std::optional<Element>> templates;
-    std::int64_t spent = 0;
 };
 
 } // namespace scurry::tiled

@@ -32,6 +32,9 @@ public:
 
     int countOf(Cell value) const { return static_cast<int>(std::count(cells.get(), cells.get() + count(), value)); }
 
+    // The memory that its cells take beside those of the map's file.
+    std::size_t editedBytes() const { return cells == original ? 0 : count() * sizeof(Cell); }
+
     // A copy whose later changes are what `fields` saves.
     Grid editable() const {
         Grid copy = *this;

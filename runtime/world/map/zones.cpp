@@ -51,6 +51,20 @@ std::vector<int>& Zones::extra(int zone) {
     return extras.try_emplace(zone, extraCount).first->second;
 }
 
+std::size_t Zones::extraBytes() const {
+    std::size_t total = 0;
+    for (const auto& [zone, values] : extras)
+        total += values.size() * sizeof(int);
+    return total;
+}
+
+std::size_t Zones::editedBytes() const {
+    std::size_t total = 0;
+    for (const Grid<int>& plane : planes)
+        total += plane.editedBytes();
+    return total;
+}
+
 Zones Zones::editable() const {
     Zones copy = *this;
     for (Grid<int>& plane : copy.planes)

@@ -34,7 +34,10 @@ public:
     int tileCount(int zone) const;
     std::vector<int>& extra(int zone);
 
+    std::size_t extraBytes() const;
+
     // As in Grid.
+    std::size_t editedBytes() const;
     Zones editable() const;
     void redo(const Zones& saved);
     void assign(const Zones& other);

@@ -2,6 +2,7 @@
 
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/sprites.hpp"
+#include "runtime/world/stored_data.hpp"
 #include "runtime/world/world.hpp"
 
 #include <fmt/core.h>
@@ -36,7 +37,7 @@ int createScriptSlice(World& world, SliceKind kind, Size size) {
 }
 
 Slice& createFrom(World& world, int parent, SliceProperties properties) {
-    world.slices.reserveData(properties.dataBytes());
+    reserveStoredData(world, properties.dataBytes());
     Slice& slice = world.slices.create(parent, {});
     static_cast<SliceProperties&>(slice) = std::move(properties);
     if (slice.is<SpriteSlice>())

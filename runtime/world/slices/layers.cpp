@@ -133,7 +133,7 @@ void hideBackdrop(World& world) {
 }
 
 std::vector<int>* extraDataOfSlice(World& world, int handle) {
-    return handle < Slices::firstHandle ? nullptr : &world.slices.extraData(world.slices.at(handle));
+    return handle < Slices::firstHandle ? nullptr : &world.slices.at(handle).extraData();
 }
 
 } // namespace scurry

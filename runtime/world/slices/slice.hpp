@@ -73,6 +73,8 @@ struct SliceProperties {
         return std::holds_alternative<Kind>(kind);
     }
 
+    std::vector<int>& extraData() { return extra ? *extra : extra.emplace(3); }
+
     // The memory that its text and extra data take.
     std::size_t dataBytes() const;
 

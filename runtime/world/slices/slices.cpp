@@ -199,28 +199,6 @@ void Slices::visitAwake(const std::function<bool(Slice&)>& step) {
     });
 }
 
-std::vector<int>& Slices::extraData(Slice& slice) {
-    if (const Slice* lent = find(lentExtra); lent && lent->dataBytes() > lentExtraBytes)
-        reserveData(lent->dataBytes() - lentExtraBytes);
-    if (!slice.extra)
-        slice.extra.emplace(3);
-    lentExtra = slice.handle;
-    lentExtraBytes = slice.dataBytes();
-    return *slice.extra;
-}
-
-void Slices::reserveData(std::size_t bytes) {
-    uncountedBytes += bytes;
-    if (uncountedBytes < maxDataBytes / 8)
-        return;
-    std::size_t total = bytes;
-    for (const Slice& slice : slots)
-        total += slice.dataBytes();
-    if (total > maxDataBytes)
-        throw RuleError(fmt::format("slices cannot hold more than {} MB of text and extra data", maxDataBytes >> 20));
-    uncountedBytes = 0;
-}
-
 void Slices::restore() {
     if (!find(firstHandle) || slots.size() > maxCount + restingSlots)
         throwDamaged();

@@ -15,7 +15,6 @@ class Slices {
 public:
     static constexpr int maxCount = 500'000;
     static constexpr int maxDepth = 1000;
-    static constexpr std::size_t maxDataBytes = 256 << 20;
     static constexpr int firstHandle = firstSliceHandle;
 
     // The first slices made are the engine's layers, which nothing frees.
@@ -68,11 +67,6 @@ public:
     // Calls `step` on each woken slice, and lets those for which it returns false sleep.
     void visitAwake(const std::function<bool(Slice&)>& step);
 
-    std::vector<int>& extraData(Slice& slice);
-
-    // Notes that `bytes` of text and extra data are about to be copied into slices. Throws RuleError past the limit.
-    void reserveData(std::size_t bytes);
-
     // Rebuilds the tree from what `fields` has read. Throws RuleError if that is damaged.
     void restore();
 
@@ -96,12 +90,6 @@ private:
     std::vector<Slice> slots;
     std::deque<int> spare; // Slots, the longest free first.
     std::vector<int> awake;
-
-    // Data is counted afresh only once enough may have been added. Scripts resize extra data behind the tree's back,
-    // so the growth of the last that was handed out is noted when the next is asked for.
-    std::size_t uncountedBytes = 0;
-    int lentExtra = 0;
-    std::size_t lentExtraBytes = 0;
 };
 
 } // namespace scurry

@@ -1,5 +1,7 @@
 #include "lang/text/diagnostic.hpp"
 
+#include "lang/text/printable.hpp"
+
 #include <fmt/color.h>
 #include <fmt/format.h>
 
@@ -12,7 +14,7 @@ public:
 
     void message(const Place& place, std::string_view label, fmt::terminal_color tint, std::string_view text) {
         if (!place.file.empty()) {
-            std::string where = place.file;
+            std::string where = printable(place.file);
             for (const int number : {place.line, place.line > 0 ? place.column : 0})
                 if (number > 0)
                     where += fmt::format(":{}", number);
@@ -35,14 +37,6 @@ public:
 private:
     void put(std::string_view text, fmt::text_style style) {
         out += colour ? fmt::format(style, "{}", text) : std::string(text);
-    }
-
-    // The author's text must not be able to send commands to the terminal.
-    static std::string printable(std::string_view text) {
-        std::string shown(text);
-        std::ranges::replace_if(
-            shown, [](unsigned char c) { return (c < ' ' && c != '\t' && c != '\n') || c == 0x7f; }, '?');
-        return shown;
     }
 
     void excerpt(const Place& place, fmt::terminal_color tint) {

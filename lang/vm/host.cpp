@@ -1,5 +1,7 @@
 #include "lang/vm/host.hpp"
 
+#include "lang/text/printable.hpp"
+
 #include <random>
 
 #include <fmt/core.h>
@@ -7,7 +9,7 @@
 namespace scurry {
 
 void Host::print(std::string_view line) {
-    fmt::print("{}\n", line);
+    fmt::print("{}\n", printable(line));
 }
 
 bool Host::report(const Diagnostic& error) {

@@ -31,7 +31,7 @@ public:
 };
 
 void writeThrough(const std::filesystem::path& path, std::string_view bytes) {
-    const OpenFile file(path, O_WRONLY | O_CREAT | O_TRUNC);
+    const OpenFile file(path, O_WRONLY | O_CREAT | O_EXCL);
     while (!bytes.empty()) {
         const ssize_t written = write(file.descriptor, bytes.data(), bytes.size());
         if (written >= 0 || errno != EINTR)
@@ -52,7 +52,8 @@ void replaceFile(const std::filesystem::path& path, std::string_view bytes) {
     // Some file systems can neither lock nor sync a folder, which is no reason not to save.
     const OpenFile directory(folder, O_RDONLY | O_DIRECTORY);
     flock(directory.descriptor, LOCK_EX);
-    const std::filesystem::path draft = std::filesystem::path(path) += ".new";
+    const std::filesystem::path draft = folder / ".scurry-draft";
+    std::filesystem::remove(draft, error); // It could be a link to somewhere else.
     try {
         writeThrough(draft, bytes);
         checked(rename(draft.c_str(), path.c_str()));

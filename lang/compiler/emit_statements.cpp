@@ -84,9 +84,16 @@ void Emitter::leave(const Node* result) {
         code.jump(active.end);
 }
 
+// Unoptimised code gives a debugger one place to stop before each statement: a move from the scratch slot to itself.
+void Emitter::markStatement(const Node& node) {
+    at(node);
+    if (!optimises)
+        code.emit(Op::Move, program.scratchSlot(), program.scratchSlot());
+}
+
 void Emitter::statement(const Node& node, bool last) {
     const Slot mark = top;
-    at(node);
+    node.is(NodeKind::Block) ? at(node) : markStatement(node);
     switch (node.kind) {
     case NodeKind::Block:
         for (const Node* child : node.children)
@@ -110,6 +117,8 @@ void Emitter::statement(const Node& node, bool last) {
     default: value(node, program.scratchSlot());
     }
     top = mark;
+    if (last && !optimises)
+        markStatement(*unit.scripts[active.script].body); // Its span is the script's `end`.
     if (last)
         leave(nullptr);
 }
@@ -118,6 +127,8 @@ void Emitter::ifStatement(const Node& node, bool last) {
     const Label end = code.label();
     for (std::size_t i = 0; i + 1 < node.children.size(); i += 2) {
         const Label otherwise = code.label();
+        if (i > 0)
+            markStatement(node[i]);
         branch(node[i], false, otherwise);
         statement(node[i + 1], last);
         if (i + 3 < node.children.size() || !node.children.back()->children.empty())
@@ -149,7 +160,7 @@ void Emitter::whileStatement(const Node& node) {
         code.bindLoop(start);
     breakable(node[1], targets, false);
     code.bind(targets.next);
-    at(node);
+    markStatement(node);
     copied ? branch(node[0], true, start) : code.jump(start);
     active.hoisted.clear();
     code.bind(targets.end);
@@ -191,7 +202,7 @@ void Emitter::forStatement(const Node& node) {
     countedLoop = outerLoop;
     --loopDepth;
     code.bind(targets.next);
-    at(node);
+    markStatement(node);
     if (direction == 0) {
         code.emit(Op::Add, counter, counter, step);
         code.jump(Op::IfWithin, counter, limit, start, step);

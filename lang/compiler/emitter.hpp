@@ -45,6 +45,7 @@ private:
 
     // emit_statements.cpp. A statement that is `last` ends the script on every path.
     void body(const Node& block);
+    void markStatement(const Node& node);
     void statement(const Node& node, bool last);
     void leave(const Node* result);
     void ifStatement(const Node& node, bool last);

@@ -68,6 +68,18 @@ public:
         return result;
     }
 
+    // Any variable, timer or menu may hold a script's id, which changes if a new script's name hashes to the same.
+    std::vector<Diagnostic> renumberedScripts() const {
+        std::vector<Diagnostic> problems;
+        for (const Script& script : before.scripts)
+            if (const Script* edited = counterparts.scriptFor(script);
+                edited && !script.typed && edited->id != script.id)
+                problems.push_back({Severity::Error, after.placeOf(*edited),
+                                    fmt::format("the edit has changed the id of the script '{}' from {} to {}",
+                                                script.name, script.id, edited->id)});
+        return problems;
+    }
+
 private:
     const Script& scriptFor(const Frame& frame) const {
         const Script* script = counterparts.scriptFor(*frame.script);
@@ -130,7 +142,7 @@ std::vector<Diagnostic> Machine::adopt(std::shared_ptr<const Program> edited) {
     FibreMover mover(*code, *edited);
     std::deque<Fibre> movedStack;
     std::deque<Fibre> movedSpawned;
-    std::vector<Diagnostic> problems;
+    std::vector<Diagnostic> problems = mover.renumberedScripts();
     std::unordered_set<int> reported;
     for (Fibre* fibre : inspector.fibres()) {
         const std::vector<Frame> frames = inspector.frames(*fibre);

@@ -119,6 +119,8 @@ TEST_CASE("an edit that strands a script is refused, and the old code runs on") 
     CHECK(playWith(mainLoop, {{"while (true)", "for (scale, 1, speed)"}}).find("has not begun) 30 40") !=
           std::string::npos);
     CHECK(playWith(mainLoop, {{"wait", "say(speed * 2 + wait)"}}).find("half evaluated) 30 40") != std::string::npos);
+    CHECK(playWith(mainLoop, {{"define", "define script(5, say, 1, 0)\ndefine"}}).find("to 5) 30 40") !=
+          std::string::npos);
 }
 
 TEST_CASE("the variables of every call of a waiting script can be read and set") {

@@ -33,6 +33,13 @@ public:
     // Innermost first, and at most `most`.
     std::vector<Frame> frames(Fibre& fibre, std::size_t most = SIZE_MAX) const;
 
+    // What decides the next random number and the next spawned script's handle.
+    std::uint64_t nextRandomBits() const { return decltype(machine.generator)(machine.generator)(); }
+    Value lastHandle() const { return machine.lastHandle; }
+
+    // The constants, globals and scripts' slots, for a snapshot that stores them more compactly than a copy does.
+    std::vector<Value>& registers() const { return machine.registers; }
+
 private:
     Machine& machine;
 };

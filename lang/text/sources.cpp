@@ -40,10 +40,12 @@ std::string_view Sources::text(Span span) const {
 }
 
 Place Sources::place(Span span) const {
+    // Each message has a copy of its line, and one endless line can have a thousand messages.
+    constexpr std::size_t longestLineShown = 20'000;
     const std::string_view line = lineText(span.offset);
     const std::size_t before = text(span).data() - line.data();
     return {fileAt(span.offset).name, lineAt(span.offset), characterCount(line.substr(0, before)) + 1,
-            characterCount(line.substr(before, span.length)), std::string(line)};
+            characterCount(line.substr(before, span.length)), std::string(line.size() > longestLineShown ? "" : line)};
 }
 
 } // namespace scurry

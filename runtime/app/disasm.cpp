@@ -1,3 +1,4 @@
+#include "lang/text/printable.hpp"
 #include "runtime/app/game_source.hpp"
 
 #include <fmt/format.h>
@@ -8,7 +9,7 @@ int disassembleGame(const GameArguments& arguments, const std::shared_ptr<const 
     const std::shared_ptr<const Game> game = GameSource(arguments, builtins).load();
     if (!game)
         return exitStatus::faultyGame;
-    fmt::print("{}", disassemble(*game->program, arguments.script));
+    fmt::print("{}", printable(disassemble(*game->program, arguments.script)));
     return exitStatus::success;
 }
 

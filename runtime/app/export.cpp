@@ -1,3 +1,4 @@
+#include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/game_source.hpp"
 #include "runtime/app/shipping/packing.hpp"
@@ -41,7 +42,7 @@ int exportGame(const ExportArguments& arguments, const std::shared_ptr<const Bui
     } catch (const std::runtime_error& reason) {
         throw std::runtime_error(fmt::format("cannot write '{}': {}", output, reason.what()));
     }
-    fmt::print("Wrote {0}. Players unpack it and start {1}/{1}\n", output, name);
+    fmt::print("Wrote {0}. Players unpack it and start {1}/{1}\n", printable(output), printable(name));
     return exitStatus::success;
 }
 

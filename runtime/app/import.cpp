@@ -1,5 +1,6 @@
 #include "runtime/app/import.hpp"
 
+#include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/console.hpp"
 #include "runtime/game/game.hpp"
@@ -68,7 +69,7 @@ void printList(std::string_view heading, const std::vector<std::string>& items) 
             fmt::print("\n ");
             column = 1;
         }
-        fmt::print(" {}{}", item, &item == &items.back() ? "\n" : ",");
+        fmt::print(" {}{}", printable(item), &item == &items.back() ? "\n" : ",");
         column += item.size() + 2;
     }
 }

@@ -34,17 +34,32 @@ void readEverything(Loader& loader, const AssetOptions& options) {
     loadCollections(loader);
 }
 
+void keepFirstFew(std::vector<Diagnostic>& diagnostics) {
+    constexpr int mostErrors = 100;
+    constexpr int mostWarnings = 1000;
+    int errors = 0;
+    int warnings = 0;
+    std::erase_if(diagnostics, [&](const Diagnostic& one) {
+        return one.severity == Severity::Error ? ++errors > mostErrors : ++warnings > mostWarnings;
+    });
+    if (errors > mostErrors)
+        diagnostics.push_back({.message = "there are " + std::to_string(errors - mostErrors) + " more errors"});
+}
+
 LoadedAssets loadWith(const Files& files, const AssetOptions& options, std::optional<AssetNames> forecast) {
     const auto assets = std::make_shared<Assets>();
     Loader loader(files, *assets, options.loneScript.empty());
     if (forecast)
         loader.forecast = *forecast;
     readEverything(loader, options);
-    if (!forecast && loader.guessedWrong())
+    if (!forecast && loader.guessedWrong()) {
+        *assets = {};
         return loadWith(files, options, std::move(loader.names));
+    }
 
     reportSlips(loader);
     loader.finish();
+    keepFirstFew(loader.diagnostics);
     std::vector<std::string> tests = loader.isFolder ? loader.list("tests", {".hss"}) : std::vector{options.loneScript};
     return {assets, std::move(loader.names), std::move(loader.scriptUses), std::move(tests),
             std::move(loader.diagnostics)};

@@ -11,7 +11,7 @@
 namespace scurry {
 namespace {
 
-constexpr std::size_t largestTomlFile = 16 << 20;
+constexpr std::size_t largestTomlFile = 8 << 20;
 
 std::optional<int> wholeNumber(std::string_view text) {
     int number = 0;

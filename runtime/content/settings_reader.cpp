@@ -89,6 +89,8 @@ void loadSettings(Loader& loader) {
     if (const Field version = game["version"]; version.integer(formatVersion, 1) > formatVersion)
         version.error(fmt::format("this game needs a newer Scurry: this one reads version {}", formatVersion));
     settings.title = game["title"].text(settings.title);
+    if (constexpr std::size_t longestTitle = 1000; settings.title.size() > longestTitle)
+        game["title"].error(fmt::format("a title can have at most {} bytes", longestTitle));
     settings.id = game["id"].text(game["title"] ? settings.title : "");
     settings.resolution = game["resolution"].size(settings.resolution, 10, 4096);
     settings.tickMicroseconds = readTickLength(game, settings.tickMicroseconds);

@@ -3,16 +3,16 @@
 source "$(dirname "$0")/common.sh"
 scurry=$argument
 
-write shared/words.hss 'script, greet, begin, trace("hello"), end'
-write "my game/scripts/main.hss" 'include, ../../shared/words.hss' \
+write common/words.hss 'script, greet, begin, trace("hello"), end'
+write "my game/scripts/main.hss" 'include, ../../common/words.hss' \
     'plotscript, main, begin, greet, trace value(save slot used(1)), save in slot(1), end'
 write "my game/LICENSE" "All mine."
 write "my game/diary.txt" "Not for players."
 succeeds "$scurry" export "my game"
-says "Including $scratch/shared/words.hss"
+says "Including $scratch/common/words.hss"
 
 unzip -q "my game-linux.zip" -d first
-rm -r "my game" shared
+rm -r "my game" common
 succeeds unzip -Z1 "first/my game/game-data/game.zip"
 never_says diary
 holds -f "first/my game/LICENSE"
@@ -41,7 +41,7 @@ holds -z "$output"
 # A library of the computer's that lacks what the player needs is passed over. An empty one stands in for that.
 if command -v cc >/dev/null; then
     mkdir old
-    cc -shared -x c /dev/null -o old/libSDL2_mixer-2.0.so.0
+    cc -common -x c /dev/null -o old/libSDL2_mixer-2.0.so.0
     sed -i "s#^system=#&$scratch/old:#" "game/my game"
     succeeds "game/my game" --headless
     says hello

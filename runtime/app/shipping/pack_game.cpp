@@ -1,3 +1,4 @@
+#include "lang/text/printable.hpp"
 #include "runtime/app/console.hpp"
 #include "runtime/app/game_source.hpp"
 #include "runtime/app/shipping/packing.hpp"
@@ -60,7 +61,7 @@ std::string packGame(const GameSource& source, const std::shared_ptr<const Built
                 fmt::format("the game names '{}' by its full path, which other computers will not have", path));
         // The author should know what else of theirs is about to be given away.
         if (const fs::path real = fs::weakly_canonical(folder / path); levelsUp(real.lexically_relative(folder)) > 0)
-            fmt::print("Including {}, from outside the game's folder\n", real.string());
+            fmt::print("Including {}, from outside the game's folder\n", printable(real.string()));
         entries[(place / path).lexically_normal().generic_string()] = {std::move(bytes)};
     }
 

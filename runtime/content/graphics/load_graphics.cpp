@@ -9,8 +9,12 @@ namespace scurry {
 
 std::optional<Image> loadImage(Loader& loader, const std::string& path) {
     try {
-        if (const auto bytes = loader.readBytes(path))
-            return decodePng(*bytes);
+        if (const auto bytes = loader.readBytes(path)) {
+            Image image = decodePng(*bytes);
+            const std::int64_t pixelBytes = image.indexed() ? 1 : sizeof(Pixel);
+            if (loader.spend(pixelBytes * image.width() * image.height(), path))
+                return image;
+        }
     } catch (const std::runtime_error& error) {
         loader.error(loader.placeOf(path), error.what());
     }

@@ -131,6 +131,7 @@ SpriteSheet readSheet(Loader& loader, const std::string& path, SpriteType type) 
     readTransparency(*image, table["transparent"]);
     SpriteSheet sheet{.image = std::make_shared<Image>(std::move(*image))};
     readFrames(sheet, type, table, loader.placeOf(path), loader);
+    loader.spend(static_cast<std::int64_t>(sheet.frames.capacity() * sizeof(Region)), path);
     readAnimations(sheet, table["animations"], loader);
     sheet.defaultPalette = table["palette"].reference("pal");
     if (table["palette"] && !sheet.image->indexed())

@@ -59,7 +59,7 @@ Lumps::Lumps(const std::filesystem::path& fileOrFolder) {
         split({{}, storage.emplace_back(FolderFiles("").read(fileOrFolder.string(), largestGame))});
         return;
     }
-    const FolderFiles folder(fileOrFolder);
+    const FolderFiles folder(fileOrFolder, {fileOrFolder});
     std::size_t room = largestGame;
     for (const std::string& name : folder.list("")) {
         if (name.starts_with('.') || name.ends_with('/'))

@@ -110,7 +110,7 @@ public:
     }
 
     void addFromDisk(const std::filesystem::path& main) {
-        const FolderFiles files(main.parent_path());
+        const FolderFiles files(main.parent_path(), {main.parent_path()});
         std::vector<std::string> queue{main.filename().string()};
         std::string missingConstants = "constants.hsi";
         while (!queue.empty()) {

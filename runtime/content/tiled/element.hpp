@@ -25,7 +25,7 @@ public:
 // The getters give their fallback for a missing attribute, and throw a Fault for a wrong one.
 struct Element {
     static constexpr int maxDepth = 200;
-    static constexpr int maxCount = 4'000'000; // In one file.
+    static constexpr int maxCount = 2'000'000; // In one file.
 
     [[noreturn]] void fail(const std::string& message) const { throw Fault(path, line, message); }
 

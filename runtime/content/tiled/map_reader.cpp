@@ -159,7 +159,11 @@ private:
     void addTileLayer(ListedLayer& listed, const std::vector<Chunk>& chunks) {
         const Element& element = *listed.element;
         MapLayer& layer = listed.layer;
-        sources.spend(map.size.width * map.size.height * sizeof(TileCell), element);
+        // Its chunks have been counted, and are freed next.
+        std::int64_t added = std::int64_t{map.size.width} * map.size.height;
+        for (const Chunk& chunk : chunks)
+            added -= std::ssize(chunk.cells);
+        sources.spend(std::max<std::int64_t>(added, 0) * std::int64_t{sizeof(TileCell)}, element);
         layer.cells = {map.size, 0};
         bool warned = !tilesetsAreSound;
         for (const Chunk& chunk : chunks) {

@@ -4,7 +4,7 @@
 #include "runtime/world/walkers/obstacles.hpp"
 #include "runtime/world/world.hpp"
 
-#include <limits>
+#include <fmt/core.h>
 
 namespace scurry {
 
@@ -14,6 +14,7 @@ namespace {
 constexpr int routeLimit = 10'000;
 constexpr int chaseLimit = 1000;
 constexpr int tickLimit = 500'000; // For all walkers together. Those that it cuts off try in the next tick.
+constexpr int commandLimit = 1024 * 1024;
 constexpr int ticksBetweenFailedSearches = 10;
 
 // What lies in the way of a path's step. An NPC may be told to plan as if other NPCs were not there.
@@ -73,7 +74,12 @@ Path pathBetween(World& world, Point start, Point goal, int limit, const CanStep
     if (!world.map.contains(start))
         throw RuleError("the start of the path is off the map");
     world.npcs.occupancyIsStale = true;
-    return findPath(world.map, start, goal, limit > 0 ? limit : std::numeric_limits<int>::max(), canStep);
+    if (limit > 0 && limit <= commandLimit)
+        return findPath(world.map, start, goal, limit, canStep);
+    Path path = findPath(world.map, start, goal, commandLimit + 1, canStep);
+    if (path.tilesSearched > commandLimit)
+        throw RuleError(fmt::format("one search can look at no more than {} tiles", commandLimit));
+    return path;
 }
 
 } // namespace

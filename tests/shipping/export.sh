@@ -41,7 +41,7 @@ holds -z "$output"
 # A library of the computer's that lacks what the player needs is passed over. An empty one stands in for that.
 if command -v cc >/dev/null; then
     mkdir old
-    cc -common -x c /dev/null -o old/libSDL2_mixer-2.0.so.0
+    cc -shared -x c /dev/null -o old/libSDL2_mixer-2.0.so.0
     sed -i "s#^system=#&$scratch/old:#" "game/my game"
     succeeds "game/my game" --headless
     says hello

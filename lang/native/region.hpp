@@ -42,6 +42,9 @@ void forEachSuccessor(const Program& program, int at, Visit visit) {
             visit(target);
 }
 
+// Whether the result of the instruction at `at` soon goes into an index, so that it is very unlikely to be negative.
+bool feedsIndex(const Program& program, int at);
+
 // Whether the fibre may pause before the instruction gives its result.
 bool mayPause(const Program& program, const Instruction& instruction);
 
@@ -68,6 +71,12 @@ public:
 
     bool contains(int position) const { return position >= start && position < end; }
     const Facts& operator[](int position) const { return facts[position - start]; }
+
+    // The loop whose head is at a position, or -1.
+    int loopStartingAt(int position) const {
+        const int loop = (*this)[position].loop;
+        return loop >= 0 && loops[loop].head == position ? loop : -1;
+    }
 
     // Code outside the region may read anything.
     SlotSet liveBefore(int position) const { return contains(position) ? (*this)[position].liveBefore : all; }

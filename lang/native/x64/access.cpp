@@ -23,6 +23,18 @@ std::uintptr_t address(const void* pointer) {
     return reinterpret_cast<std::uintptr_t>(pointer);
 }
 
+x86::Mem handleOf(std::size_t view) {
+    return field(offsetof(Workspace, viewHandle) + 4 * view, 4);
+}
+
+x86::Mem lengthOf(std::size_t view) {
+    return field(offsetof(Workspace, viewLength) + 4 * view, 4);
+}
+
+x86::Mem valuesOf(std::size_t view) {
+    return field(offsetof(Workspace, viewValues) + 8 * view);
+}
+
 constexpr int shortStringLength = 15;
 
 // A string starts with its characters and length. Then comes its capacity, or the characters of a short one.
@@ -71,37 +83,28 @@ void Generator::findArray(const asmjit::Label& failed) {
     a.jne(failed);
 }
 
-// Whether the instruction is likely to find the same array, in the same place, as the last access to it. Looking up
-// a view anew costs more than two plain accesses, so an array that changes on each pass needs several to pay for it.
-bool Generator::keepsItsArray() const {
-    constexpr int furthest = 200;
-    constexpr int fewestAccesses = 4;
-    const Loop loop = region[at].loop >= 0 ? region.loops[region[at].loop] : Loop{region.start, region.end - 1};
-    int changes = 0;
-    int accesses = 0;
-    for (int other = std::max(loop.head, at - furthest); other <= std::min(loop.last, at + furthest); ++other) {
-        const Instruction& instruction = program.code[other];
-        const bool movesStorage = instruction.op == Op::Command && program.commands[instruction.c]->movesStorage;
-        changes += movesStorage || (instruction.a == current.b && infoOf(instruction.op).operands[0] == 'w') ? 1 : 0;
-        accesses +=
-            (instruction.op == Op::ReadElement || instruction.op == Op::WriteElement) && instruction.b == current.b ? 1
-                                                                                                                    : 0;
+// Empties each view that is not of its owner's array.
+void Generator::checkViews(const ViewPlan::Owners& owners) {
+    for (int view = 0; view < ViewPlan::viewCount; ++view) {
+        if (owners[view] == ViewPlan::noSlot)
+            continue;
+        const asmjit::Label same = a.newLabel();
+        a.cmp(inRegister(owners[view], eax), handleOf(view));
+        a.short_().je(same);
+        a.mov(lengthOf(view), 0);
+        a.bind(same);
     }
-    return accesses >= changes * fewestAccesses;
 }
 
-// Each loop hands out the workspace's views of arrays afresh. Returns -1 if the instruction gets none.
-int Generator::chooseView() {
-    if (std::exchange(viewedLoop, region[at].loop) != region[at].loop)
-        viewedArrays.clear();
-    auto known = std::ranges::find(viewedArrays, current.b);
-    if (known == viewedArrays.end()) {
-        if (viewedArrays.size() == Workspace::viewCount || !keepsItsArray())
-            return -1;
-        known = viewedArrays.insert(known, current.b);
-    }
-    // An inner loop starts elsewhere, so that it seldom takes the views of the loop around it.
-    return static_cast<int>(known - viewedArrays.begin() + 2 * region[at].loopDepth) % Workspace::viewCount;
+void Generator::fillView(int view, const asmjit::Label& failed) {
+    findArray(failed);
+    a.mov(handleOf(view), inRegister(current.b, edx));
+    a.mov(rdx, x86::qword_ptr(rax));
+    a.mov(valuesOf(view), rdx);
+    a.mov(rax, x86::qword_ptr(rax, 8));
+    a.sub(rax, rdx);
+    a.shr(rax, 2);
+    a.mov(lengthOf(view), eax);
 }
 
 // The index, if it is a constant that counts from the start, as that of a record's field is.
@@ -125,9 +128,9 @@ asmjit::Label Generator::elementSlowPath(int view) {
 }
 
 void Generator::accessElement() {
-    if (const int view = chooseView(); view >= 0)
-        return accessThroughView(view);
-    const asmjit::Label slow = elementSlowPath(-1);
+    if (views[at].view != ViewPlan::noView)
+        return accessThroughView(views[at]);
+    const asmjit::Label slow = elementSlowPath(ViewPlan::noView);
     findArray(slow);
     a.mov(rdx, x86::qword_ptr(rax));
     if (const std::optional<Value> index = fixedIndex()) {
@@ -145,35 +148,30 @@ void Generator::accessElement() {
     transfer(x86::dword_ptr(rdx), current.op == Op::ReadElement, eax);
 }
 
-void Generator::accessThroughView(int view) {
-    const x86::Mem handle = field(offsetof(Workspace, viewHandle) + 4 * view, 4);
-    const x86::Mem length = field(offsetof(Workspace, viewLength) + 4 * view, 4);
-    const x86::Mem values = field(offsetof(Workspace, viewValues) + 8 * view);
+void Generator::accessThroughView(ViewPlan::Access access) {
+    const int view = access.view;
     const asmjit::Label slow = elementSlowPath(view);
     const asmjit::Label retry = a.newLabel();
     const asmjit::Label lookUp = outOfLine([=, this] {
-        findArray(slow);
-        a.mov(handle, inRegister(current.b, edx));
-        a.mov(rdx, x86::qword_ptr(rax));
-        a.mov(values, rdx);
-        a.mov(rax, x86::qword_ptr(rax, 8));
-        a.sub(rax, rdx);
-        a.shr(rax, 2);
-        a.mov(length, eax);
+        fillView(view, slow);
         a.cmp(inRegister(current.c, edx), eax);
         a.jb(retry);
         a.jmp(slow);
     });
+    if (access.check == ViewPlan::Check::LookUp) {
+        fillView(view, slow);
+    } else if (access.check == ViewPlan::Check::Compare) {
+        a.cmp(inRegister(current.b, eax), handleOf(view));
+        a.jne(lookUp);
+    }
     a.bind(retry);
-    a.cmp(inRegister(current.b, eax), handle);
-    a.jne(lookUp);
 
     const bool reads = current.op == Op::ReadElement;
     const std::optional<Value> fixed = fixedIndex();
     const x86::Gp index = fixed ? x86::Gp() : inRegister(current.c, edx);
-    fixed ? a.cmp(length, *fixed) : a.cmp(length, index);
+    fixed ? a.cmp(lengthOf(view), *fixed) : a.cmp(lengthOf(view), index);
     a.jbe(lookUp);
-    a.mov(rax, values);
+    a.mov(rax, valuesOf(view));
     x86::Mem element = fixed ? x86::dword_ptr(rax, *fixed * 4) : x86::dword_ptr(rax, index.r64(), 2);
     if (index == edx && operand(current.a).isMem()) {
         a.lea(rax, element);

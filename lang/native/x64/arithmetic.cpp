@@ -100,7 +100,43 @@ void Generator::divide() {
     copy(operand(current.a), current.op == Op::Divide ? eax : edx);
 }
 
+// In 64 bits. It may use rdx.
+void Generator::multiply(const x86::Gp& result, const x86::Gp& value, std::int64_t factor) {
+    if (factor <= INT32_MAX) {
+        a.imul(result.r64(), value.r64(), factor);
+        return;
+    }
+    if (result != value)
+        a.mov(result.r64(), value.r64());
+    a.mov(edx, static_cast<std::uint32_t>(factor));
+    a.imul(result.r64(), x86::rdx);
+}
+
+// Turning pixels into tiles is half the work without negative numbers, which then cost a wrongly predicted jump.
 void Generator::divideByConstant() {
+    const auto divisor = static_cast<unsigned>(current.c);
+    const bool isPower = std::has_single_bit(divisor);
+    if ((current.op == Op::ModulusBy && !isPower) || !feedsIndex(program, at))
+        return divideSigned();
+    const x86::Gp value = inRegister(current.b, eax);
+    const x86::Gp result = resultRegister(current.a);
+    a.test(value, value);
+    a.js(outOfLine([this] {
+        divideSigned();
+        a.jmp(labelAt(at + 1));
+    }));
+    if (isPower) {
+        copy(result, value);
+        current.op == Op::DivideBy ? a.shr(result, std::countr_zero(divisor)) : a.and_(result, divisor - 1);
+    } else {
+        const Reciprocal reciprocal = Reciprocal::of(current.c);
+        multiply(result, value, reciprocal.multiplier);
+        a.shr(result.r64(), reciprocal.shift);
+    }
+    copy(operand(current.a), result);
+}
+
+void Generator::divideSigned() {
     const Value divisor = current.c;
     const Operand value = Program::isConstant(current.b) ? memory(current.b) : operand(current.b);
     const bool divides = current.op == Op::DivideBy;
@@ -113,18 +149,15 @@ void Generator::divideByConstant() {
         divides ? a.sar(eax, std::countr_zero(static_cast<unsigned>(divisor))) : a.and_(eax, -divisor);
     } else {
         const Reciprocal reciprocal = Reciprocal::of(divisor);
-        a.emit(x86::Inst::kIdMovsxd, rax, value);
-        if (reciprocal.multiplier <= INT32_MAX) {
-            a.imul(rax, rax, reciprocal.multiplier);
-        } else {
-            a.mov(edx, static_cast<std::uint32_t>(reciprocal.multiplier));
-            a.imul(rax, x86::rdx);
-        }
-        a.cqo();
-        a.sar(rax, reciprocal.shift);
-        a.sub(eax, edx);
-        if (!divides)
-            a.imul(eax, eax, divisor);
+        const x86::Gp quotient = divides ? resultRegister(current.a) : x86::Gp(eax);
+        a.emit(x86::Inst::kIdMovsxd, quotient.r64(), value);
+        multiply(quotient, quotient, reciprocal.multiplier);
+        a.sar(quotient.r64(), reciprocal.shift);
+        a.cmp(quotient, INT32_MIN);
+        a.sbb(quotient, -1);
+        if (divides)
+            return copy(operand(current.a), quotient);
+        a.imul(eax, eax, divisor);
     }
     if (divides)
         return copy(operand(current.a), eax);
@@ -155,10 +188,11 @@ void Generator::power() {
 
 void Generator::absolute() {
     const x86::Gp result = resultRegister(current.a);
-    copy(edx, operand(current.b));
-    copy(result, operand(current.b));
-    a.neg(edx);
-    a.cmovns(result, edx);
+    const x86::Gp value = inRegister(current.b, edx);
+    const x86::Gp negated = result == value ? x86::Gp(edx) : result;
+    a.mov(negated, value);
+    a.neg(negated);
+    result == value ? a.cmovns(result, negated) : a.cmovs(result, value);
     copy(operand(current.a), result);
 }
 
@@ -185,7 +219,8 @@ void Generator::mathFunction() {
 }
 
 void Generator::jump() {
-    const asmjit::Label target = labelAt(current.c);
+    const asmjit::Label target =
+        views.keepsAssumptions(at) ? passLabels[region.loopStartingAt(current.c)] : labelAt(current.c);
     if (current.op == Op::Jump) {
         a.jmp(target);
     } else if (current.op == Op::IfWithin) {

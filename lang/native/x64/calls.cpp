@@ -137,12 +137,13 @@ void Generator::callCommand() {
 void Generator::readGrid() {
     const GridAccess& access = program.commands[current.c]->grid;
     const auto slots = program.list(current.b);
-    const Slot third = slots.size() > 2 ? slots[2] : 0;
-    const std::pair grid(current.c, third);
-    const auto known = std::ranges::find(viewedGrids, grid) - viewedGrids.begin();
-    if (known == std::ssize(viewedGrids))
-        viewedGrids.push_back(grid);
-    const int place = static_cast<int>(known % Workspace::gridCount);
+    const bool thirdIsFixed = slots.size() > 2 && Program::isConstant(slots[2]);
+    const GridUse use(current.c, thirdIsFixed ? std::optional(program.constant(slots[2])) : std::nullopt);
+    const auto place = static_cast<int>(std::ranges::find(grids, use) - grids.begin());
+    if (place == Workspace::gridCount)
+        return callCommand();
+    if (place == std::ssize(grids))
+        grids.push_back(use);
 
     const asmjit::Label slow = outOfLine([this, place] {
         prepareCommand();
@@ -154,11 +155,15 @@ void Generator::readGrid() {
         a.jmp(labelAt(at + 1));
     });
     const auto of = [place](std::size_t offset, std::uint32_t size) { return field(offset + place * size, size); };
-    a.cmp(of(offsetof(Workspace, gridCommand), 4), current.c);
-    a.jne(slow);
-    if (slots.size() > 2) {
-        a.cmp(inRegister(third, eax), of(offsetof(Workspace, gridThird), 4));
+    if (slots.size() > 2 && !thirdIsFixed) {
+        a.cmp(inRegister(slots[2], eax), of(offsetof(Workspace, gridThird), 4));
         a.jne(slow);
+    }
+    if (slots.size() == 1 && Program::isConstant(slots[0]) && static_cast<unsigned>(program.constant(slots[0])) < 256) {
+        a.cmp(of(offsetof(Workspace, gridWidth), 4), program.constant(slots[0]));
+        a.jbe(slow);
+        a.mov(rax, of(offsetof(Workspace, gridCells), 8));
+        return copy(operand(current.a), x86::dword_ptr(rax, program.constant(slots[0]) * access.cellBytes));
     }
     const x86::Gp x = inRegister(slots[0], edx);
     a.cmp(x, of(offsetof(Workspace, gridWidth), 4));

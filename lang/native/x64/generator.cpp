@@ -3,15 +3,17 @@
 namespace scurry::native {
 
 Generator::Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
-                     std::span<const void* const> callEntries)
+                     std::span<const void* const> callEntries, std::vector<GridUse>& grids)
     : compiled(compiled), region(compiled.region), program(region.program), gateway(gateway), execution(execution),
-      callEntries(callEntries) {
+      callEntries(callEntries), grids(grids), views(region) {
     code.init(asmjit::Environment::host());
     code.setErrorHandler(&errors);
     code.attach(&a);
     a.addEncodingOptions(asmjit::EncodingOptions::kOptimizedAlign);
     labels.resize(region.end - region.start + 1);
     std::ranges::generate(labels, [&] { return a.newLabel(); });
+    passLabels.resize(region.loops.size());
+    std::ranges::generate(passLabels, [&] { return a.newLabel(); });
     callEntry = a.newLabel();
     stop = a.newLabel();
     runSlowly = a.newLabel();
@@ -23,12 +25,15 @@ bool Generator::generate(CodePages& pages) {
     load(region.liveBefore(region.start));
     for (at = region.start; at < region.end; ++at) {
         current = program.code[at];
-        const bool startsLoop = region[at].loop >= 0 && region.loops[region[at].loop].head == at;
-        if (startsLoop)
-            a.align(asmjit::AlignMode::kCode, 32);
         a.bind(labelAt(at));
+        const int loop = region.loopStartingAt(at);
+        if (loop >= 0) {
+            checkViews(views.assumedBy(loop));
+            a.align(asmjit::AlignMode::kCode, 32);
+            a.bind(passLabels[loop]);
+        }
         compiled.offsets.push_back(static_cast<std::uint32_t>(a.offset()));
-        if (startsLoop && !isBrief(program, region.loops[region[at].loop]))
+        if (loop >= 0 && !isBrief(program, region.loops[loop]))
             pollInterrupt(stopHere());
         instruction();
     }

@@ -1,5 +1,5 @@
 // Writes the machine code of a region, one instruction at a time. Nothing is carried from one to the next but the
-// slots' registers, so the code can be entered at any of them.
+// slots' registers and the views, so with the views empty the code can be entered at any of them.
 #pragma once
 
 #include "lang/native/x64/gateway.hpp"
@@ -11,7 +11,7 @@ namespace scurry::native {
 class Generator {
 public:
     Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
-              std::span<const void* const> callEntries);
+              std::span<const void* const> callEntries, std::vector<GridUse>& grids);
 
     // Fills in the code's addresses. Returns false if the system refuses the memory.
     bool generate(CodePages& pages);
@@ -49,6 +49,8 @@ private:
     x86::CondCode compare(Op op, Slot left, Slot right);
     void divide();
     void divideByConstant();
+    void divideSigned();
+    void multiply(const x86::Gp& result, const x86::Gp& value, std::int64_t factor);
     void power();
     void absolute();
     void mathFunction();
@@ -57,13 +59,13 @@ private:
 
     // access.cpp
     void accessGlobal();
-    int chooseView();
+    void checkViews(const ViewPlan::Owners& owners);
     std::optional<Value> fixedIndex() const;
     asmjit::Label elementSlowPath(int view);
     void accessElement();
-    void accessThroughView(int view);
+    void accessThroughView(ViewPlan::Access access);
     void findArray(const asmjit::Label& failed);
-    bool keepsItsArray() const;
+    void fillView(int view, const asmjit::Label& failed);
     bool findString();
     void readString();
     void addCharacter();
@@ -85,6 +87,8 @@ private:
     const Gateway& gateway;
     const Execution& execution;
     std::span<const void* const> callEntries;
+    std::vector<GridUse>& grids;
+    const ViewPlan views;
     ErrorHandler errors;
     asmjit::CodeHolder code;
     x86::Assembler a;
@@ -93,9 +97,7 @@ private:
     Instruction current;
     std::vector<asmjit::Label> labels;
     std::vector<std::pair<int, std::function<void()>>> deferred;
-    int viewedLoop = -1;
-    std::vector<Slot> viewedArrays;
-    std::vector<std::pair<int, Slot>> viewedGrids; // Each command with its third argument.
+    std::vector<asmjit::Label> passLabels; // For each loop, where a pass starts, after the checks on the way in.
     asmjit::Label callEntry, stop, runSlowly;
 };
 

@@ -118,7 +118,7 @@ private:
 
         auto compiled = std::make_unique<Compiled>(
             Compiled{Region(program, extent.head, extent.last + 1, registerCount, firstPreserved)});
-        if (!Generator(*compiled, *gateway, execution, callEntries).generate(pages))
+        if (!Generator(*compiled, *gateway, execution, callEntries, grids).generate(pages))
             return false;
         std::fill(compiledAt.begin() + extent.head, compiledAt.begin() + extent.last + 1, compiled.get());
         if (compiled->callEntry != nullptr)
@@ -151,7 +151,7 @@ private:
             ahead = op == Op::WaitingCommand                  ? 0
                     : recurses || (loop >= 0 && isLong[loop]) ? shortestEntered
                                                               : ahead + 1;
-            const bool isEntrance = at == region.script.entry || (loop >= 0 && region.loops[loop].head == at) ||
+            const bool isEntrance = at == region.script.entry || region.loopStartingAt(at) >= 0 ||
                                     (at > region.start && hasCallsite(program.code[at - 1].op));
             if (isEntrance && (eager || ahead >= shortestEntered))
                 linked.claim(at);
@@ -167,6 +167,7 @@ private:
     std::vector<int> heat;                   // For each script.
     std::vector<const void*> callEntries;    // For each script.
     std::vector<std::unique_ptr<Compiled>> regions;
+    std::vector<GridUse> grids;
     CodePages pages;
     std::optional<Gateway> gateway;
     Workspace workspace{};

@@ -26,10 +26,10 @@ Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept
     const Instruction& instruction = execution.program.code[position];
     const Value handle = workspace->slots[instruction.b];
     Array* array = execution.accessElement(position);
-    if (array != nullptr && view >= 0) {
+    if (view != ViewPlan::noView) {
         workspace->viewHandle[view] = handle;
-        workspace->viewValues[view] = array->data();
-        workspace->viewLength[view] = static_cast<std::uint32_t>(array->size());
+        workspace->viewValues[view] = array != nullptr ? array->data() : nullptr;
+        workspace->viewLength[view] = array != nullptr ? static_cast<std::uint32_t>(array->size()) : 0;
     }
     return workspace->slots[instruction.a];
 }
@@ -45,7 +45,6 @@ Value readGridSlowly(Workspace* workspace, int position, int place) noexcept {
     workspace->gridWidth[place] = grid.width;
     workspace->gridHeight[place] = grid.height;
     workspace->gridZero[place] = grid.zero;
-    workspace->gridCommand[place] = instruction.c;
     workspace->gridThird[place] = third;
     return command.thunk(execution, command, arguments);
 }

@@ -5,7 +5,7 @@
 // addresses, and the interpreter goes on from there. Waits, interrupts and deep recursion all leave that way.
 #pragma once
 
-#include "lang/native/region.hpp"
+#include "lang/native/views.hpp"
 #include "lang/vm/execution.hpp"
 
 #include <asmjit/x86.h>
@@ -30,9 +30,12 @@ struct Compiled {
     std::vector<std::uint32_t> offsets;   // For each instruction.
 };
 
+// What one of the workspace's places for grids is kept for: a command, with its third argument if that is a constant.
+using GridUse = std::pair<int, std::optional<Value>>;
+
 struct Workspace {
-    static constexpr int viewCount = 6;
-    static constexpr int gridCount = 6;
+    static constexpr int viewCount = ViewPlan::viewCount;
+    static constexpr int gridCount = 10;
 
     // Arrays and grids that were looked up lately. A command that may move them sets these sizes to 0.
     alignas(16) std::uint32_t viewLength[viewCount];
@@ -43,7 +46,6 @@ struct Workspace {
     std::uint32_t gridHeight[gridCount];
     const void* gridCells[gridCount];
     Value gridZero[gridCount];
-    int gridCommand[gridCount];
     Value gridThird[gridCount];
 
     Execution* execution;

@@ -13,10 +13,6 @@ constexpr ViewPlan::Owners nobody = [] {
     return owners;
 }();
 
-bool isAccess(const Instruction& instruction) {
-    return instruction.op == Op::ReadElement || instruction.op == Op::WriteElement;
-}
-
 bool writes(const Instruction& instruction, Slot slot) {
     const char letter = infoOf(instruction.op).operands[0];
     return instruction.op == Op::Clear ? slot >= instruction.a && slot < instruction.a + instruction.b
@@ -39,49 +35,59 @@ ViewPlan::ViewPlan(const Region& region)
     dropNeedlessChecks();
 }
 
-// How often the loop around an access may move its array or change its slot, and how often it uses that slot.
-std::pair<int, int> ViewPlan::changesAndAccesses(int at) const {
+// The instructions around one that are in its loop and near enough to be worth reading.
+std::span<const Instruction> ViewPlan::surroundings(int at) const {
     constexpr int furthest = 200;
-    const Slot slot = program.code[at].b;
     const Loop loop = region[at].loop >= 0 ? region.loops[region[at].loop] : Loop{region.start, region.end - 1};
-    std::pair counts(0, 0);
-    for (int other = std::max(loop.head, at - furthest); other <= std::min(loop.last, at + furthest); ++other) {
-        const Instruction& instruction = program.code[other];
-        const bool moves = instruction.op == Op::Command && program.commands[instruction.c]->movesStorage;
-        counts.first += moves || writes(instruction, slot) ? 1 : 0;
-        counts.second += isAccess(instruction) && instruction.b == slot ? 1 : 0;
-    }
-    return counts;
+    return std::span(program.code)
+        .first(std::min(loop.last, at + furthest) + 1)
+        .subspan(std::max(loop.head, at - furthest));
 }
 
-bool ViewPlan::wasJustWritten(int at) const {
-    constexpr int furthest = 8;
+// The instruction that has just set the slot of an access in a loop, or null.
+const Instruction* ViewPlan::setterOf(int at) const {
+    constexpr int furthest = 24;
+    if (region[at].loop < 0)
+        return nullptr;
     const int first = std::max(region.loops[region[at].loop].head, at - furthest);
     for (int before = at - 1; before >= first && !isJump(program.code[before].op); --before)
         if (writes(program.code[before], program.code[at].b))
-            return true;
-    return false;
+            return &program.code[before];
+    return nullptr;
 }
 
 // Each loop hands out the views afresh. Filling one costs more than a plain access, so an array that changes on each
-// pass needs several accesses to pay for it.
+// pass needs several accesses to pay for it. A row, as in `grid[y][x]`, is read on each pass but stays the same.
 void ViewPlan::chooseViews() {
     constexpr int fewestAccesses = 3;
-    std::map<int, std::vector<Slot>> slotsByLoop;
+    using Source = std::pair<Slot, Slot>; // An array's slot, or those of the array and index that a row is read from.
+    std::map<int, std::vector<Source>> sourcesByLoop;
     for (int at = region.start; at < region.end; ++at) {
-        if (!isAccess(program.code[at]))
+        if (!accessesArray(program.code[at].op))
             continue;
-        std::vector<Slot>& slots = slotsByLoop[region[at].loop];
-        auto known = std::ranges::find(slots, program.code[at].b);
-        const auto [changes, uses] = changesAndAccesses(at);
-        if (known == slots.end()) {
-            if (slots.size() == viewCount || uses < changes * fewestAccesses)
+        const Slot slot = program.code[at].b;
+        const auto count = [near = surroundings(at)](auto test) { return std::ranges::count_if(near, test); };
+        const auto changesOf = [&](Slot changed) {
+            return count([=](const Instruction& one) { return writes(one, changed); });
+        };
+        const Instruction* setter = setterOf(at);
+        const bool isRow = setter != nullptr && (setter->op == Op::ReadElement || setter->op == Op::ReadGlobal) &&
+                           changesOf(setter->b) + changesOf(setter->c) == 0;
+        const Source source = isRow ? Source(setter->b, setter->c) : Source(slot, noSlot);
+
+        std::vector<Source>& sources = sourcesByLoop[region[at].loop];
+        auto known = std::ranges::find(sources, source);
+        if (known == sources.end()) {
+            const auto moves = count(
+                [&](const Instruction& one) { return one.op == Op::Command && program.commands[one.c]->movesStorage; });
+            const auto uses = count([&](const Instruction& one) { return accessesArray(one.op) && one.b == slot; });
+            if (sources.size() == viewCount || uses < (moves + (isRow ? 0 : changesOf(slot))) * fewestAccesses)
                 continue;
-            known = slots.insert(known, program.code[at].b);
+            known = sources.insert(known, source);
         }
         // An inner loop starts elsewhere, so that it seldom takes the views of the loop around it.
-        const int view = static_cast<int>(known - slots.begin() + 2L * region[at].loopDepth) % viewCount;
-        accesses[at - region.start] = {view, region[at].loop >= 0 && wasJustWritten(at) ? Check::LookUp : Check::Compare};
+        const int view = static_cast<int>(known - sources.begin() + 2L * region[at].loopDepth) % viewCount;
+        accesses[at - region.start] = {view, setter != nullptr && !isRow ? Check::LookUp : Check::Compare};
     }
 }
 

@@ -38,8 +38,8 @@ public:
 
 private:
     void chooseViews();
-    std::pair<int, int> changesAndAccesses(int at) const;
-    bool wasJustWritten(int at) const;
+    std::span<const Instruction> surroundings(int at) const;
+    const Instruction* setterOf(int at) const;
     void chooseAssumptions();
     void dropNeedlessChecks();
     void apply(int at, Owners& owners) const;

@@ -2,8 +2,6 @@
 
 #include "lang/vm/host.hpp"
 
-#include <functional>
-
 #include <fmt/format.h>
 
 namespace scurry {
@@ -53,8 +51,7 @@ void Arrays::free(Value handle) {
 
 void Arrays::resize(Array& array, std::int64_t length, Host* host) {
     checkLength(length);
-    const std::less<const void*> before;
-    if (!before(&array, entries.data()) && before(&array, entries.data() + entries.size())) {
+    if (owns(array)) {
         checkTotal(totalLength + length - std::ssize(array));
         totalLength += length - std::ssize(array);
     } else if (host != nullptr && length > std::ssize(array)) {

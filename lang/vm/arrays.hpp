@@ -4,6 +4,7 @@
 #include "lang/vm/memory.hpp"
 
 #include <deque>
+#include <functional>
 
 namespace scurry {
 
@@ -42,12 +43,27 @@ public:
     // Also takes extra data, which is not one of these arrays. `host`, if there is one, may refuse to let that grow.
     void resize(Array& array, std::int64_t length, Host* host);
 
+    // The quick part of growing by one. False unless it is one of these arrays and has room.
+    bool appendInPlace(Array& array, Value value) {
+        if (array.size() == array.capacity() || array.size() >= limits::arrayLength ||
+            totalLength >= limits::arrayValues || !owns(array))
+            return false;
+        ++totalLength;
+        array.push_back(value);
+        return true;
+    }
+
     void save(SavedMemory& saved) const;
     static Arrays restore(const SavedMemory& saved);
 
     const std::vector<Entry>& table() const { return entries; }
 
 private:
+    bool owns(const Array& array) const {
+        const std::less<const void*> before;
+        return !before(&array, entries.data()) && before(&array, entries.data() + entries.size());
+    }
+
     std::vector<Entry> entries;
     std::deque<Value> freed;
     std::int64_t totalLength = 0;

@@ -211,6 +211,7 @@ public:
     void property(std::string_view getter, std::string_view setter, Parameters keys, std::string_view what,
                   Field field) {
         property(getter, setter, keys, what, field, typename binding::SignatureOf<Field>::Assign{field});
+        movesNothing();
     }
 
     // The same, for a property whose setter does more than assign.
@@ -235,6 +236,7 @@ public:
     }
 
     // Promises that the last command added leaves arrays and grids where they are, so native code need not look again.
+    // A call that does move them must set Call::movedStorage.
     void movesNothing() { commands.back().movesStorage = false; }
 
     // The heading, in the manual, of the commands added from now on.

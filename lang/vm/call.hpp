@@ -19,7 +19,8 @@ struct Call {
     Machine& machine;
     Host& host;
     Value* registers = nullptr;
-    int position = 0; // Of the calling instruction.
+    int position = 0;          // Of the calling instruction.
+    bool movedStorage = false; // For a command that seldom breaks the promise of Builtins::movesNothing.
     Poll poll{};
     Wait wait{};
 

@@ -180,12 +180,15 @@ Array* Execution::accessElement(int at) noexcept {
     const auto [op, a, b, c, d] = program.code[at];
     try {
         Array& array = machine.array(host, registers[b]);
-        Value& element = array[elementPosition(array, registers[c])];
-        op == Op::ReadElement ? registers[a] = element : element = registers[a];
+        if (op == Op::WriteElement)
+            array[elementPosition(array, registers[c])] = registers[a];
+        else
+            registers[a] =
+                op == Op::ArrayLength ? static_cast<Value>(array.size()) : array[elementPosition(array, registers[c])];
         return &array;
     } catch (const std::exception& error) {
         report(at, error.what());
-        if (op == Op::ReadElement)
+        if (op != Op::WriteElement)
             registers[a] = 0;
         return nullptr;
     }
@@ -215,6 +218,7 @@ int Execution::runSlowly(int at) noexcept {
             r[a] = isCharacter ? static_cast<Value>(string.text().size()) : 0;
             break;
         }
+        case Op::ArrayLength:
         case Op::ReadElement:
         case Op::WriteElement: accessElement(at); break;
         default:

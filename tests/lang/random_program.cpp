@@ -16,8 +16,9 @@ public:
     Writer(std::uint32_t seed, bool opaque) : dice(seed), opaque(opaque) {}
 
     std::string program() {
-        std::string text = "global variable(1, g1, 2, g2, 3, g3, 4, fuel, 5, list, 6, other list)\n";
-        std::string setUp = "fuel := 300, list := create array(9), other list := create array(4), $1=\"hamster\"\n";
+        std::string text = "global variable(1, g1, 2, g2, 3, g3, 4, fuel, 5, list, 6, other list, 7, rows, 8, pass)\n";
+        std::string setUp = "fuel := 300, list := create array(9), other list := create array(4), $1=\"hamster\"\n"
+                            "rows := array of(list, other list, create array, 0)\n";
         for (int i = 0; i < std::ssize(numbers); ++i)
             setUp += fmt::format("write global({}, {})\n", 100 + i, numbers[i]);
         waits = below(2) == 0;
@@ -92,7 +93,35 @@ private:
 
     std::string small(int depth) { return below(3) == 0 ? number() : join({"(", expression(depth - 1), ", mod, 11)"}); }
 
-    std::string element(int depth) { return join({oneOf({"list", "list", "other list"}), "[", small(depth), "]"}); }
+    std::string element(int depth) {
+        return join({array(), "[", small(depth), oneOf({"", "", "", " / 2", " / 3"}), "]"});
+    }
+
+    std::string array() {
+        return below(4) != 0 ? oneOf({"list", "list", "other list"})
+                             : join({"rows[", variable(), ", and, ", oneOf({"1", "1", "3"}), "]"});
+    }
+
+    // A loop without calls, in which native code keeps track of arrays from one pass to the next.
+    std::string tightLoop() {
+        const std::string row = variable();
+        const auto place = [&] { return below(2) == 0 ? element(0) : join({row, "[", variable(), ", and, 3]"}); };
+        std::string text = join({row, " := ", array(), "\nfor (pass, 0, 4) do (\n"});
+        for (int i = 2 + below(5); i > 0; --i) {
+            text += below(3) == 0 ? join({"if (pass == ", std::to_string(below(5)), ") then ("}) : "(";
+            switch (below(8)) {
+            case 0: text += join({row, " := ", array()}); break;
+            case 1:
+                text +=
+                    oneOf({"list := rows[pass, and, 1]", "append array(list, pass)", "resize array(other list, 4)"});
+                break;
+            case 2: text += join({"g1 += array length(", below(2) == 0 ? row : array(), ")"}); break;
+            default: text += join({place(), oneOf({" := ", " += "}), place()});
+            }
+            text += ")\n";
+        }
+        return text + ")";
+    }
 
     // A constant fault is a compile error, so the operand that could cause one is never constant.
     std::string risky(int depth) {
@@ -152,7 +181,7 @@ private:
         const auto loop = [&] {
             return " do (\nif ((fuel -= 1) < 0) then (exit script)\n" + block(depth - 1, levels + 1) + ")";
         };
-        switch (below(depth <= 0 ? 7 : 16)) {
+        switch (below(depth <= 0 ? 7 : 17)) {
         case 0:
         case 1:
         case 2: return join({variable(), oneOf({" := ", " := ", " += ", " -= "}), expression(3)});
@@ -184,6 +213,7 @@ private:
             return join({"if (", expression(1), ") then (", oneOf({"break(", "continue("}),
                          below(4) == 0 ? variable() : std::to_string(1 + below(levels + 1)), "))"});
         case 14: return join({"if (", expression(1), ") then (exit returning(", expression(2), "))"});
+        case 15: return tightLoop();
         default: return join({variable(), " := ", call(3)});
         }
     }

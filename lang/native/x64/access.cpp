@@ -132,6 +132,12 @@ void Generator::accessElement() {
         return accessThroughView(views[at]);
     const asmjit::Label slow = elementSlowPath(ViewPlan::noView);
     findArray(slow);
+    if (current.op == Op::ArrayLength) {
+        a.mov(rdx, x86::qword_ptr(rax, 8));
+        a.sub(rdx, x86::qword_ptr(rax));
+        a.shr(rdx, 2);
+        return copy(operand(current.a), edx);
+    }
     a.mov(rdx, x86::qword_ptr(rax));
     if (const std::optional<Value> index = fixedIndex()) {
         if (*index != 0)
@@ -154,6 +160,11 @@ void Generator::accessThroughView(ViewPlan::Access access) {
     const asmjit::Label retry = a.newLabel();
     const asmjit::Label lookUp = outOfLine([=, this] {
         fillView(view, slow);
+        if (current.op == Op::ArrayLength) {
+            copy(operand(current.a), eax);
+            a.jmp(labelAt(at + 1));
+            return;
+        }
         a.cmp(inRegister(current.c, edx), eax);
         a.jb(retry);
         a.jmp(slow);
@@ -165,6 +176,12 @@ void Generator::accessThroughView(ViewPlan::Access access) {
         a.jne(lookUp);
     }
     a.bind(retry);
+    if (current.op == Op::ArrayLength) {
+        a.mov(eax, lengthOf(view));
+        a.test(eax, eax);
+        a.jz(lookUp);
+        return copy(operand(current.a), eax);
+    }
 
     const bool reads = current.op == Op::ReadElement;
     const std::optional<Value> fixed = fixedIndex();

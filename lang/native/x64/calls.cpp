@@ -117,6 +117,13 @@ void Generator::finishCommand() {
         copy(operand(current.a), eax);
 }
 
+void Generator::forgetViews() {
+    static_assert(offsetof(Workspace, viewHandle) % 16 == 0);
+    a.xorps(x86::xmm0, x86::xmm0);
+    for (std::size_t offset = 0; offset < offsetof(Workspace, viewHandle); offset += 16)
+        a.movaps(field(offset, 16), x86::xmm0);
+}
+
 void Generator::callCommand() {
     const Builtin* command = program.commands[current.c];
     prepareCommand();
@@ -125,11 +132,19 @@ void Generator::callCommand() {
     a.mov(x86::rsi, imm(command));
     a.mov(rdx, imm(program.list(current.b).data()));
     a.call(imm(command->thunk));
-    static_assert(offsetof(Workspace, viewHandle) % 16 == 0);
     if (command->movesStorage) {
-        a.xorps(x86::xmm0, x86::xmm0);
-        for (std::size_t offset = 0; offset < offsetof(Workspace, viewHandle); offset += 16)
-            a.movaps(field(offset, 16), x86::xmm0);
+        forgetViews();
+    } else {
+        const x86::Mem moved = x86::byte_ptr(rdx, offsetWithin(&execution, &execution.movedStorage));
+        const asmjit::Label done = a.newLabel();
+        a.mov(rdx, field(offsetof(Workspace, execution)));
+        a.cmp(moved, 0);
+        a.jne(outOfLine([this, moved, done] {
+            a.mov(moved, 0);
+            forgetViews();
+            a.jmp(done);
+        }));
+        a.bind(done);
     }
     finishCommand();
 }

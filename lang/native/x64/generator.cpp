@@ -88,6 +88,7 @@ void Generator::instruction() {
     case Op::Sqrt: return mathFunction();
     case Op::ReadGlobal:
     case Op::WriteGlobal: return accessGlobal();
+    case Op::ArrayLength:
     case Op::ReadElement:
     case Op::WriteElement: return accessElement();
     case Op::ReadCharacter:

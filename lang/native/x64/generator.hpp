@@ -76,6 +76,7 @@ private:
     void callById();
     void pushCall(const asmjit::Label& interrupted);
     void finishCall();
+    void forgetViews();
     void callCommand();
     void readGrid();
     void prepareCommand();

@@ -10,8 +10,10 @@ void resize(Machine& machine, Array& array, int length) {
 }
 
 std::size_t append(Machine& machine, Array& array, int value) {
-    machine.resize(array, std::ssize(array) + 1);
-    array.back() = value;
+    if (!machine.arrays.appendInPlace(array, value)) {
+        machine.resize(array, std::ssize(array) + 1);
+        array.back() = value;
+    }
     return array.size();
 }
 
@@ -50,12 +52,10 @@ void addArrayCommands(Builtins& builtins) {
     builtins.add("array is valid", {"array"}, "Returns whether a value is an array that has not been freed.",
                  [](Machine& machine, int handle) { return machine.arrays.find(handle) != nullptr; });
 
-    const auto length = [](Array& array) { return array.size(); };
-    builtins.add("array length", {"array"}, "Returns the number of elements.", length);
-    builtins.movesNothing();
+    builtins.addInstruction("array length", {"array"}, "Returns the number of elements.", Op::ArrayLength, "v");
     builtins.add("resize array", {"array", "length"}, "Changes an array's length. New elements are 0.", resize);
     builtins.add("append array", {"array", "value"}, "Adds an element at the end. Returns the new length.", append);
-    builtins.add("extra length", {"handle"}, "The standard name of `array length`.", length);
+    builtins.addInstruction("extra length", {"handle"}, "The standard name of `array length`.", Op::ArrayLength, "v");
     builtins.add("resize extra", {"handle", "length"}, "The standard name of `resize array`.", resize);
     builtins.add("append extra", {"handle", "value"}, "The standard name of `append array`.", append);
 

@@ -48,9 +48,11 @@ void addCells(Builtins& builtins) {
     builtins.readsGrid({.find = findLayer, .cellBytes = sizeof(TileCell), .mask = cells::tileMask, .hasZero = true});
     builtins.add("write map block", {"x", "y", "tile", "layer"},
                  "Puts a tile at a position, without changing its walls. Above layer 0, tile 0 leaves it empty.",
-                 [](World& world, int x, int y, int tile, int layer) {
-                     writeTile(world, {x, y}, layer, tile);
+                 [](Call& call, World& world, int x, int y, int tile, int layer) {
+                     if (hasTileLayer(world.map, layer))
+                         writeGrid(call, world.map.tiles[layer], [&] { writeTile(world, {x, y}, layer, tile); });
                  });
+    builtins.movesNothing();
     builtins.add("map block is empty", {"x", "y", {"layer", 0}}, "Returns whether a layer has no tile at a position.",
                  [](Map& map, int x, int y, int layer) {
                      return !hasTileLayer(map, layer) || map.tiles[layer][map.nearestTile({x, y})] == 0;

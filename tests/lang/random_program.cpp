@@ -98,7 +98,7 @@ private:
     }
 
     std::string array() {
-        return below(4) != 0 ? oneOf({"list", "list", "other list"})
+        return below(4) != 0 ? std::string(oneOf({"list", "list", "other list"}))
                              : join({"rows[", variable(), ", and, ", oneOf({"1", "1", "3"}), "]"});
     }
 

@@ -217,7 +217,8 @@ Node* Parser::operation(Op op, Span span, std::span<Node* const> operands, bool 
                                                                    : node(NodeKind::Operation, span, operands);
     made->op = op;
     made->swapped = swapped;
-    made->effects |= op == Op::WriteGlobal || op == Op::AddCharacter ? ChangesGlobals : ChangesNothing;
+    made->effects |=
+        op == Op::WriteGlobal || op == Op::AddCharacter || op == Op::AddElement ? ChangesGlobals : ChangesNothing;
     return made;
 }
 

@@ -78,8 +78,9 @@ void ViewPlan::chooseViews() {
         std::vector<Source>& sources = sourcesByLoop[region[at].loop];
         auto known = std::ranges::find(sources, source);
         if (known == sources.end()) {
-            const auto moves = count(
-                [&](const Instruction& one) { return one.op == Op::Command && program.commands[one.c]->movesStorage; });
+            const auto moves = count([&](const Instruction& one) {
+                return one.op == Op::AddElement || (one.op == Op::Command && program.commands[one.c]->movesStorage);
+            });
             const auto uses = count([&](const Instruction& one) { return accessesArray(one.op) && one.b == slot; });
             if (sources.size() == viewCount || uses < (moves + (isRow ? 0 : changesOf(slot))) * fewestAccesses)
                 continue;

@@ -2,6 +2,8 @@
 
 #include "lang/vm/host.hpp"
 
+#include <functional>
+
 #include <fmt/format.h>
 
 namespace scurry {
@@ -51,7 +53,8 @@ void Arrays::free(Value handle) {
 
 void Arrays::resize(Array& array, std::int64_t length, Host* host) {
     checkLength(length);
-    if (owns(array)) {
+    const std::less<const void*> before;
+    if (!before(&array, entries.data()) && before(&array, entries.data() + entries.size())) {
         checkTotal(totalLength + length - std::ssize(array));
         totalLength += length - std::ssize(array);
     } else if (host != nullptr && length > std::ssize(array)) {

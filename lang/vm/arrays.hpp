@@ -4,7 +4,6 @@
 #include "lang/vm/memory.hpp"
 
 #include <deque>
-#include <functional>
 
 namespace scurry {
 
@@ -43,10 +42,10 @@ public:
     // Also takes extra data, which is not one of these arrays. `host`, if there is one, may refuse to let that grow.
     void resize(Array& array, std::int64_t length, Host* host);
 
-    // The quick part of growing by one. False unless it is one of these arrays and has room.
+    // The quick part of making one of these arrays longer by one. False unless it has room.
     bool appendInPlace(Array& array, Value value) {
         if (array.size() == array.capacity() || array.size() >= limits::arrayLength ||
-            totalLength >= limits::arrayValues || !owns(array))
+            totalLength >= limits::arrayValues)
             return false;
         ++totalLength;
         array.push_back(value);
@@ -56,14 +55,11 @@ public:
     void save(SavedMemory& saved) const;
     static Arrays restore(const SavedMemory& saved);
 
+    // For native code.
     const std::vector<Entry>& table() const { return entries; }
+    std::int64_t& total() { return totalLength; }
 
 private:
-    bool owns(const Array& array) const {
-        const std::less<const void*> before;
-        return !before(&array, entries.data()) && before(&array, entries.data() + entries.size());
-    }
-
     std::vector<Entry> entries;
     std::deque<Value> freed;
     std::int64_t totalLength = 0;

@@ -210,6 +210,13 @@ int Execution::runSlowly(int at) noexcept {
         case Op::WriteGlobal: machine.global(compute(Op::Add, r[b], r[c])) = r[a]; break;
         case Op::ReadCharacter: r[a] = characterAt(machine.text(r[b]), r[c]); break;
         case Op::StringLength: r[a] = static_cast<Value>(machine.text(r[b]).size()); break;
+        case Op::AddElement: {
+            Array& array = machine.array(host, r[b]);
+            machine.resize(array, std::ssize(array) + 1);
+            array.back() = r[c];
+            r[a] = static_cast<Value>(array.size());
+            break;
+        }
         case Op::AddCharacter: {
             StringSlot string(r[b], machine.stringSlot(r[b]));
             const bool isCharacter = r[c] >= 0 && r[c] <= 255;

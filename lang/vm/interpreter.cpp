@@ -102,9 +102,9 @@ template <Form form, Form... following>
             last = *element;
         else
             *element = a;
-    } else if constexpr (op == Op::ArrayLength) {
-        const Array* array = x.machine.arrays.find(b);
-        if (array == nullptr) [[unlikely]]
+    } else if constexpr (op == Op::ArrayLength || op == Op::AddElement) {
+        Array* array = x.machine.arrays.find(b);
+        if (array == nullptr || (op == Op::AddElement && !x.machine.arrays.appendInPlace(*array, c))) [[unlikely]]
             SCURRY_TAIL_CALL slowly(step, r, x, last);
         last = static_cast<Value>(array->size());
     } else if constexpr (op == Op::ReadCharacter || op == Op::StringLength) {
@@ -184,9 +184,10 @@ const Step* run(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value
 
 constexpr bool isCommon(Form form) {
     using enum Op;
-    constexpr Op rare[] = {Clear,        Divide,   Power,    Or,       Equal,          NotEqual,     Less,
-                           LessOrEqual,  Min,      Max,      Sign,     Sqrt,           AddCharacter, ArrayLength,
-                           StringLength, IfWithin, LoopDown, CallById, WaitingCommand, Fail,         End};
+    constexpr Op rare[] = {Clear,        Divide,         Power,      Or,           Equal,    NotEqual,
+                           Less,         LessOrEqual,    Min,        Max,          Sign,     Sqrt,
+                           AddCharacter, ArrayLength,    AddElement, StringLength, IfWithin, LoopDown,
+                           CallById,     WaitingCommand, Fail,       End};
     return std::ranges::find(rare, form.op) == std::end(rare) && form != Form{LoopUp};
 }
 

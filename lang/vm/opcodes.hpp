@@ -42,6 +42,7 @@
     OPCODE(WriteGlobal,    "rrr-") /* The global numbered b + c = a */                                                 \
     OPCODE(ReadElement,    "wrr-") /* a = b[c] */                                                                      \
     OPCODE(WriteElement,   "rrr-") /* b[c] = a */                                                                      \
+    OPCODE(AddElement,     "wrr-") /* Append c to the array b; a = its length */                                       \
     OPCODE(ArrayLength,    "wr--")                                                                                     \
     OPCODE(ReadCharacter,  "wrr-") /* a = character c of string b, or 0 */                                             \
     OPCODE(AddCharacter,   "wrr-") /* Append the character c to string b; a = its length */                            \
@@ -93,7 +94,7 @@ constexpr bool isJump(Op op) {
     return infoOf(op).operands[2] == 'j';
 }
 
-// Whether the operand b is an array.
+// Whether the instruction uses the array b, and leaves it where it is.
 constexpr bool accessesArray(Op op) {
     return op == Op::ReadElement || op == Op::WriteElement || op == Op::ArrayLength;
 }

@@ -79,7 +79,8 @@ bool changesNothing(const Program& program, const Script& script) {
         const Op op = instruction.op;
         const char first = infoOf(op).operands[0];
         return !hasCallsite(op) && op != Op::Command && op != Op::WriteGlobal && op != Op::WriteElement &&
-               op != Op::AddCharacter && ((first != 'w' && first != 'u') || instruction.a >= program.globalCount);
+               op != Op::AddElement && op != Op::AddCharacter &&
+               ((first != 'w' && first != 'u') || instruction.a >= program.globalCount);
     });
 }
 

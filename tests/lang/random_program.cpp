@@ -112,8 +112,8 @@ private:
             switch (below(8)) {
             case 0: text += join({row, " := ", array()}); break;
             case 1:
-                text +=
-                    oneOf({"list := rows[pass, and, 1]", "append array(list, pass)", "resize array(other list, 4)"});
+                text += oneOf(
+                    {"list := rows[pass, and, 1]", "g2 := append array(list, pass)", "resize array(other list, 4)"});
                 break;
             case 2: text += join({"g1 += array length(", below(2) == 0 ? row : array(), ")"}); break;
             default: text += join({place(), oneOf({" := ", " += "}), place()});

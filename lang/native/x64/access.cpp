@@ -48,10 +48,12 @@ bool stringsAreAsExpected() {
 
 } // namespace
 
-// A vector starts with its first and end pointers.
+// A vector is pointers to its first element, its end and the end of its room.
 bool containersAreAsExpected() {
-    const Array array(3);
-    return firstWords<2>(array) == std::array{address(array.data()), address(array.data() + 3)} &&
+    Array array(3);
+    array.reserve(5);
+    return firstWords<3>(array) ==
+               std::array{address(array.data()), address(array.data() + 3), address(array.data() + array.capacity())} &&
            sizeof(Arrays::Entry) == 32;
 }
 
@@ -81,6 +83,14 @@ void Generator::findArray(const asmjit::Label& failed) {
     a.jae(failed);
     a.cmp(x86::dword_ptr(rax, sizeof(Array)), inRegister(current.b, edx));
     a.jne(failed);
+}
+
+// Makes the length of the entry in rax the instruction's result.
+void Generator::copyLength() {
+    a.mov(rdx, x86::qword_ptr(rax, 8));
+    a.sub(rdx, x86::qword_ptr(rax));
+    a.shr(rdx, 2);
+    copy(operand(current.a), edx);
 }
 
 // Empties each view that is not of its owner's array.
@@ -132,12 +142,8 @@ void Generator::accessElement() {
         return accessThroughView(views[at]);
     const asmjit::Label slow = elementSlowPath(ViewPlan::noView);
     findArray(slow);
-    if (current.op == Op::ArrayLength) {
-        a.mov(rdx, x86::qword_ptr(rax, 8));
-        a.sub(rdx, x86::qword_ptr(rax));
-        a.shr(rdx, 2);
-        return copy(operand(current.a), edx);
-    }
+    if (current.op == Op::ArrayLength)
+        return copyLength();
     a.mov(rdx, x86::qword_ptr(rax));
     if (const std::optional<Value> index = fixedIndex()) {
         if (*index != 0)
@@ -195,6 +201,34 @@ void Generator::accessThroughView(ViewPlan::Access access) {
         element = x86::dword_ptr(rax);
     }
     transfer(element, reads, edx);
+}
+
+void Generator::addElement() {
+    const asmjit::Label slow = slowPath();
+    const x86::Mem end = x86::qword_ptr(rax, 8);
+    forgetViews();
+    findArray(slow);
+    a.mov(rdx, end);
+    a.cmp(rdx, x86::qword_ptr(rax, 16));
+    a.jae(slow);
+    a.sub(rdx, x86::qword_ptr(rax));
+    a.cmp(rdx, limits::arrayLength * sizeof(Value));
+    a.jae(slow);
+    a.mov(rdx, field(offsetof(Workspace, arrayValues)));
+    a.cmp(x86::qword_ptr(rdx), limits::arrayValues);
+    a.jae(slow);
+    a.inc(x86::qword_ptr(rdx));
+
+    const bool resultIsUsed = current.a != program.scratchSlot();
+    if (resultIsUsed)
+        a.movq(x86::xmm0, rax);
+    a.mov(rdx, end);
+    a.add(end, sizeof(Value));
+    a.mov(x86::dword_ptr(rdx), inRegister(current.c, eax));
+    if (resultIsUsed) {
+        a.movq(rax, x86::xmm0);
+        copyLength();
+    }
 }
 
 // Leaves the string in rax. Returns false if the slow path is the only one.

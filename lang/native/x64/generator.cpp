@@ -91,6 +91,7 @@ void Generator::instruction() {
     case Op::ArrayLength:
     case Op::ReadElement:
     case Op::WriteElement: return accessElement();
+    case Op::AddElement: return addElement();
     case Op::ReadCharacter:
     case Op::StringLength: return readString();
     case Op::AddCharacter: return addCharacter();

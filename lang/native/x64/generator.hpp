@@ -66,6 +66,8 @@ private:
     void accessThroughView(ViewPlan::Access access);
     void findArray(const asmjit::Label& failed);
     void fillView(int view, const asmjit::Label& failed);
+    void copyLength();
+    void addElement();
     bool findString();
     void readString();
     void addCharacter();

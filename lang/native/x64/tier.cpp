@@ -71,6 +71,7 @@ private:
             execution.top + std::min<std::ptrdiff_t>(execution.stackEnd - execution.top, nativeStackValues);
         workspace.interrupt = execution.interrupt;
         workspace.arrays = &execution.machine.arrays.table();
+        workspace.arrayValues = &execution.machine.arrays.total();
         workspace.strings = execution.strings;
         workspace.forgetViews();
         workspace.readAhead(compiled.region, position);

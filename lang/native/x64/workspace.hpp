@@ -54,6 +54,7 @@ struct Workspace {
     const Value* stackLimit;
     const std::atomic<bool>* interrupt;
     const std::vector<Arrays::Entry>* arrays;
+    std::int64_t* arrayValues; // How many there are in all.
     const std::string* strings;
     const void* const* callEntries; // For each script.
 

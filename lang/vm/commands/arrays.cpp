@@ -9,14 +9,6 @@ void resize(Machine& machine, Array& array, int length) {
     machine.resize(array, length);
 }
 
-std::size_t append(Machine& machine, Array& array, int value) {
-    if (!machine.arrays.appendInPlace(array, value)) {
-        machine.resize(array, std::ssize(array) + 1);
-        array.back() = value;
-    }
-    return array.size();
-}
-
 // Returns the first value that it removed.
 Value erase(Machine& machine, Array& array, std::int64_t first, std::int64_t end) {
     if (first == end)
@@ -54,10 +46,12 @@ void addArrayCommands(Builtins& builtins) {
 
     builtins.addInstruction("array length", {"array"}, "Returns the number of elements.", Op::ArrayLength, "v");
     builtins.add("resize array", {"array", "length"}, "Changes an array's length. New elements are 0.", resize);
-    builtins.add("append array", {"array", "value"}, "Adds an element at the end. Returns the new length.", append);
+    builtins.addInstruction("append array", {"array", "value"}, "Adds an element at the end. Returns the new length.",
+                            Op::AddElement, "vv");
     builtins.addInstruction("extra length", {"handle"}, "The standard name of `array length`.", Op::ArrayLength, "v");
     builtins.add("resize extra", {"handle", "length"}, "The standard name of `resize array`.", resize);
-    builtins.add("append extra", {"handle", "value"}, "The standard name of `append array`.", append);
+    builtins.addInstruction("append extra", {"handle", "value"}, "The standard name of `append array`.", Op::AddElement,
+                            "vv");
 
     builtins.addInstruction("get extra", {"handle", "index"},
                             "Returns handle[index]. Negative indices count from the end.", Op::ReadElement, "vv");
@@ -67,7 +61,8 @@ void addArrayCommands(Builtins& builtins) {
                      const auto position = index == std::ssize(array)
                                                ? index
                                                : static_cast<std::ptrdiff_t>(elementPosition(array, index));
-                     append(machine, array, value);
+                     machine.resize(array, std::ssize(array) + 1);
+                     array.back() = value;
                      std::rotate(array.begin() + position, array.end() - 1, array.end());
                  });
     builtins.add("delete extra", {"handle", "index"}, "Removes an element and returns it.",

@@ -20,7 +20,7 @@ int& extraAt(Slice& slice, int index) {
 int loadCollection(World& world, int id) {
     constexpr int highestNumber = 32'767;
     const auto& collections = world.assets->collections;
-    return id >= 0 && id <= highestNumber && !collections.find(id) ? 0 : instantiate(world, collections.at(id));
+    return id >= 0 && id <= highestNumber && !collections.find(id) ? 0 : instantiate(world, id);
 }
 
 void putBeside(World& world, Slice& slice, const Slice& sibling, int before) {

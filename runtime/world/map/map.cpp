@@ -1,5 +1,6 @@
 #include "runtime/world/map/map.hpp"
 
+#include "runtime/world/map/map_linking.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/world.hpp"
 
@@ -12,14 +13,6 @@ namespace {
 constexpr std::array ownParts{mapParts::settings, mapParts::tiles, mapParts::walls, mapParts::zones};
 constexpr int gridParts = mapParts::tiles | mapParts::walls | mapParts::zones;
 constexpr int allParts = mapParts::settings | gridParts;
-
-MapState freshState(const World& world, int id) {
-    const MapData& data = world.assets->maps.at(id);
-    MapState state{id, data.settings, {}, data.walls.editable(), data.zones.editable()};
-    for (const int position : data.tileLayers)
-        state.tiles.push_back(data.layers[position].cells.editable());
-    return state;
-}
 
 void copyPart(MapState& to, const MapState& from, int part) {
     if (part == mapParts::settings) {
@@ -52,17 +45,6 @@ const MapState* findStored(const World& world, int slot, int part) {
     return nullptr;
 }
 
-void linkToData(Map& map, const MapData& data) {
-    map.data = &data;
-    map.tileSize = data.tileSize;
-    map.mayHaveOverheadTiles = data.hasOverheadTiles;
-    map.firstTiles.clear();
-    for (const int position : data.tileLayers) {
-        const int tileset = data.layers[position].ownTileset.value_or(0);
-        map.firstTiles.push_back(data.tilesets.empty() ? 0 : data.tilesets[tileset].firstTile);
-    }
-}
-
 void arrangeSlices(World& world) {
     const MapData& data = *world.map.data;
     arrangeMapSlices(world, world.map.pixelSize(), static_cast<int>(data.layers.size()), data.layersUnderWalkers);
@@ -70,7 +52,7 @@ void arrangeSlices(World& world) {
         const MapLayer& layer = data.layers[position];
         Slice& slice = world.slices.at(mapLayerSlice(world, position));
         slice.visible = layer.visible;
-        slice.lookup = layer.number < 0 ? 0 : firstMapLayerLookup - layer.number;
+        slice.lookup = lookupOf(layer);
     }
 }
 
@@ -89,6 +71,29 @@ MapState restored(const World& world, const MapState& saved) {
 }
 
 } // namespace
+
+MapState freshState(const World& world, int id) {
+    const MapData& data = world.assets->maps.at(id);
+    MapState state{id, data.settings, {}, data.walls.editable(), data.zones.editable()};
+    for (const int position : data.tileLayers)
+        state.tiles.push_back(data.layers[position].cells.editable());
+    return state;
+}
+
+void linkToData(Map& map, const MapData& data) {
+    map.data = &data;
+    map.tileSize = data.tileSize;
+    map.mayHaveOverheadTiles = data.hasOverheadTiles;
+    map.firstTiles.clear();
+    for (const int position : data.tileLayers) {
+        const int tileset = data.layers[position].ownTileset.value_or(0);
+        map.firstTiles.push_back(data.tilesets.empty() ? 0 : data.tilesets[tileset].firstTile);
+    }
+}
+
+int lookupOf(const MapLayer& layer) {
+    return layer.number < 0 ? 0 : firstMapLayerLookup - layer.number;
+}
 
 void enterMap(World& world, int id) {
     Map& map = world.map;

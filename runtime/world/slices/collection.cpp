@@ -6,12 +6,21 @@
 
 namespace scurry {
 
-int instantiate(World& world, const SliceCollection& collection) {
+int ownerOfPart(int collection, int part) {
+    // A hash, in a range that the owners of walkers' slices stay out of.
+    constexpr unsigned range = 1U << 30;
+    return static_cast<int>(range + (static_cast<unsigned>(collection) + part * 0x9e37'79b1U) % range);
+}
+
+int instantiate(World& world, int id) {
+    const SliceCollection& collection = world.assets->collections.at(id);
     std::vector<int> handles;
     try {
         for (const SliceCollection::Part& part : collection.parts) {
             const int parent = part.parent < 0 ? handleOf(Layer::Script) : handles[part.parent];
-            handles.push_back(createFrom(world, parent, part.properties).handle);
+            Slice& slice = createFrom(world, parent, part.properties);
+            slice.owner = ownerOfPart(id, static_cast<int>(handles.size()));
+            handles.push_back(slice.handle);
         }
     } catch (const RuleError&) {
         if (!handles.empty())

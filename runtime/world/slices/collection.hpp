@@ -16,7 +16,11 @@ struct SliceCollection {
     std::vector<Part> parts;
 };
 
+// The Slice::owner of the slices made from a part, by which a reload finds them.
+int ownerOfPart(int collection, int part);
+
 // Builds a collection as the last child of the script layer, and returns the handle of its top slice.
-int instantiate(World& world, const SliceCollection& collection);
+// Throws RuleError if there is no such collection.
+int instantiate(World& world, int id);
 
 } // namespace scurry

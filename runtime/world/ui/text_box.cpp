@@ -55,23 +55,6 @@ void startPage(TextBox& box, std::size_t start) {
     box.hurried = false;
 }
 
-void display(World& world, int id, int passage) {
-    TextBox& box = world.textBox;
-    box.id = id;
-    box.passage = passage;
-    const Dialogue& dialogue = currentDialogue(world);
-    box.speaker = dialogue.passages[passage].look.speaker;
-    box.text = dialogue.passages[passage].text;
-    box.options.clear();
-    if (passage + 1 == std::ssize(dialogue.passages))
-        for (int index = 0; index < std::ssize(dialogue.choices); ++index)
-            if (world.tags.holds(dialogue.choices[index].condition))
-                box.options.push_back({index, dialogue.choices[index].text});
-    box.codesPending = true;
-    box.cursor = 0;
-    startPage(box, 0);
-}
-
 // Reads on from a passage, after the actions of the choice just made, until there is text to show or the chain ends.
 bool readOn(World& world, int id, int passage, const BoxAction* exit) {
     for (int jumps = 0; jumps <= maxJumps; ++jumps) {
@@ -80,7 +63,7 @@ bool readOn(World& world, int id, int passage, const BoxAction* exit) {
             const bool finished = passage >= std::ssize(dialogue.passages);
             exit = perform(world, finished ? dialogue.closing : dialogue.passages[passage].opening);
             if (!exit && !finished) {
-                display(world, id, passage);
+                displayPassage(world, id, passage);
                 return true;
             }
         }
@@ -105,6 +88,23 @@ void continueChain(World& world, int id, int passage, const std::vector<BoxActio
 }
 
 } // namespace
+
+void displayPassage(World& world, int id, int passage) {
+    TextBox& box = world.textBox;
+    box.id = id;
+    box.passage = passage;
+    const Dialogue& dialogue = currentDialogue(world);
+    box.speaker = dialogue.passages[passage].look.speaker;
+    box.text = dialogue.passages[passage].text;
+    box.options.clear();
+    if (passage + 1 == std::ssize(dialogue.passages))
+        for (int index = 0; index < std::ssize(dialogue.choices); ++index)
+            if (world.tags.holds(dialogue.choices[index].condition))
+                box.options.push_back({index, dialogue.choices[index].text});
+    box.codesPending = true;
+    box.cursor = 0;
+    startPage(box, 0);
+}
 
 const Passage& currentPassage(const World& world) {
     return currentDialogue(world).passages[world.textBox.passage];

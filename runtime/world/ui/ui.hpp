@@ -28,4 +28,7 @@ void updateUi(World& world);
 void showTextBox(World& world, int id);
 bool textBoxIsOpen(const World& world);
 
+// Shows a passage from its first page, without its actions.
+void displayPassage(World& world, int id, int passage);
+
 } // namespace scurry

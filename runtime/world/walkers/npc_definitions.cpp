@@ -43,13 +43,6 @@ const NpcKind* findIn(const std::map<int, NpcKind>& kinds, int key) {
     return found == kinds.end() ? nullptr : &found->second;
 }
 
-const NpcKind* findUnaltered(const World& world, int id, NpcPool pool) {
-    if (pool == NpcPool::Global)
-        return world.assets->walkers.globalNpcKinds.find(id);
-    const NpcKind* own = findIn(world.travel.here->npcKinds, id);
-    return own ? own : world.assets->npcKinds.find(id);
-}
-
 NpcKind altered(const World& world, NpcKind kind, int id, NpcPool pool) {
     const NpcAlterations& alterations = pool == NpcPool::Local ? world.npcs.alterations : world.npcs.globalAlterations;
     if (const auto found = alterations.find(id); found != alterations.end())
@@ -60,6 +53,25 @@ NpcKind altered(const World& world, NpcKind kind, int id, NpcPool pool) {
 
 } // namespace
 
+const NpcKind* findUnaltered(const Assets& assets, const MapWalkers& map, int id, NpcPool pool) {
+    if (pool == NpcPool::Global)
+        return assets.walkers.globalNpcKinds.find(id);
+    const NpcKind* own = findIn(map.npcKinds, id);
+    return own ? own : assets.npcKinds.find(id);
+}
+
+Npc placedNpc(const NpcPlacement& placement, int slot) {
+    Npc npc;
+    npc.slot = slot;
+    npc.id = placement.id;
+    npc.pool = placement.pool;
+    npc.object = placement.object;
+    npc.overridden = true;
+    npc.position = placement.position;
+    npc.facing = placement.facing;
+    return npc;
+}
+
 int statOf(NpcKind kind, int stat) {
     int value = 0;
     withStat(kind, stat, [&](auto member) { value = static_cast<int>(member); });
@@ -67,7 +79,7 @@ int statOf(NpcKind kind, int stat) {
 }
 
 NpcKind npcDefinition(const World& world, int id, NpcPool pool) {
-    const NpcKind* kind = findUnaltered(world, id, pool);
+    const NpcKind* kind = findUnaltered(*world.assets, *world.travel.here, id, pool);
     if (!kind)
         throw RuleError(
             fmt::format("there is no {} NPC definition {}", pool == NpcPool::Local ? "local" : "global", id));
@@ -96,7 +108,7 @@ void alterNpcDefinition(World& world, int id, NpcPool pool, int stat, int value)
 void deriveKind(const World& world, Npc& npc) {
     const NpcKind* kind = npc.overridden ? findIn(world.travel.here->objectKinds, npc.object) : nullptr;
     if (!kind)
-        kind = findUnaltered(world, npc.id, npc.pool);
+        kind = findUnaltered(*world.assets, *world.travel.here, npc.id, npc.pool);
     npc.defined = kind != nullptr;
     npc.kind = kind ? altered(world, *kind, npc.id, npc.pool) : NpcKind{};
 }

@@ -5,11 +5,19 @@
 
 namespace scurry {
 
+struct Assets;
+
 constexpr int npcStatCount = 19;
 constexpr int npcPictureStat = 0;
 constexpr int npcPaletteStat = 1;
 constexpr int npcSpeedStat = 3;
 constexpr int npcScriptStat = 12;
+
+// As the files have it. Null if the pool has no such definition.
+const NpcKind* findUnaltered(const Assets& assets, const MapWalkers& map, int id, NpcPool pool);
+
+// An NPC as its map starts with it, before `deriveKind`.
+Npc placedNpc(const NpcPlacement& placement, int slot);
 
 // These take an NPCstat from 0 to npcStatCount - 1.
 int statOf(NpcKind kind, int stat);

@@ -147,18 +147,10 @@ void replaceNpcs(World& world, std::vector<Npc> instances) {
 }
 
 void placeMapNpcs(World& world) {
-    const MapWalkers& here = *world.travel.here;
-    std::vector<Npc> instances(here.npcs.size());
-    for (int slot = 0; const NpcPlacement& placement : here.npcs) {
-        Npc& npc = instances[slot];
-        npc.slot = slot++;
-        npc.id = placement.id;
-        npc.pool = placement.pool;
-        npc.object = placement.object;
-        npc.overridden = true;
-        npc.position = placement.position;
-        npc.facing = placement.facing;
-    }
+    std::vector<Npc> instances;
+    instances.reserve(world.travel.here->npcs.size());
+    for (int slot = 0; const NpcPlacement& placement : world.travel.here->npcs)
+        instances.push_back(placedNpc(placement, slot++));
     replaceNpcs(world, std::move(instances));
 }
 

@@ -38,12 +38,17 @@ void obeyPlayer(World& world) {
 
 } // namespace
 
+std::vector<int> startingParty(const Assets& assets) {
+    const std::vector<int>& party = assets.settings.start.party;
+    return party.empty() ? std::vector{assets.walkers.firstHero} : party;
+}
+
 void startWalkers(World& world) {
     const Assets& assets = *world.assets;
     const Start& start = assets.settings.start;
     for (HeroWalker& hero : world.party.walkers)
         hero.speed = assets.settings.heroSpeed;
-    for (const int id : start.party.empty() ? std::vector{assets.walkers.firstHero} : start.party)
+    for (const int id : startingParty(assets))
         addHero(world, id);
 
     const int map = start.map ? *start.map : assets.maps.entries().begin()->first;

@@ -1,9 +1,19 @@
 // What the tick, a new game and a loaded game need from heroes and NPCs.
 #pragma once
 
+#include <vector>
+
 namespace scurry {
 
+struct Assets;
+struct MapWalkers;
 struct World;
+
+// The heroes of a new game, as keys of Assets::heroes.
+std::vector<int> startingParty(const Assets& assets);
+
+// Those of a map that the assets have.
+const MapWalkers& walkersOfMap(const Assets& assets, int map);
 
 // Forms the party and enters the start map. Queues the map's autorun script and then its each-step script.
 void startWalkers(World& world);

@@ -43,11 +43,15 @@ void leaveMap(World& world, int destination) {
 
 } // namespace
 
-const MapWalkers& walkersOfMap(const World& world, int map) {
+const MapWalkers& walkersOfMap(const Assets& assets, int map) {
     static const MapWalkers nobody;
+    const auto found = assets.walkers.maps.find(map);
+    return found == assets.walkers.maps.end() ? nobody : found->second;
+}
+
+const MapWalkers& walkersOfMap(const World& world, int map) {
     world.assets->maps.at(map);
-    const auto found = world.assets->walkers.maps.find(map);
-    return found == world.assets->walkers.maps.end() ? nobody : found->second;
+    return walkersOfMap(*world.assets, map);
 }
 
 const Door* findDoor(const World& world, int map, int id) {

@@ -4,6 +4,7 @@
 #include "lang/text/text.hpp"
 #include "runtime/app/console.hpp"
 #include "runtime/app/import.hpp"
+#include "runtime/app/reload/rebuilder.hpp"
 #include "runtime/content/zip/zip_files.hpp"
 #include "runtime/platform/system.hpp"
 
@@ -76,7 +77,10 @@ std::unique_ptr<const Files> openFiles(const fs::path& path, bool isFolder,
 }
 
 LoadOptions loadOptions(const GameArguments& arguments, const fs::path& path, bool isFolder, const Files& files) {
-    LoadOptions options{.script = arguments.script, .watches = arguments.watches, .strict = arguments.strict};
+    LoadOptions options{.script = arguments.script,
+                        .watches = arguments.watches,
+                        .strict = arguments.strict,
+                        .optimise = arguments.optimise};
     if (const auto* archive = dynamic_cast<const ZipFiles*>(&files)) {
         options.assets = {.name = archive->gameName(), .map = arguments.map};
         options.includes = arguments.includes;
@@ -112,14 +116,23 @@ std::optional<fs::path> findBundledGame(const std::string& name) {
     return std::ranges::count(bundledGames(), name) > 0 ? std::optional(bundleFolder() / name) : std::nullopt;
 }
 
-GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins)
+GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins, Watching watching)
     : path(locate(arguments.game)), isFolder(fs::is_directory(path) && (!isRpg(path) || isGameFolder(path))),
       ownedFiles(openFiles(path, isFolder, builtins)),
-      loader(files, loadOptions(arguments, path, isFolder, files), std::move(builtins)) {}
+      loggedFiles(watching == Watching::On && (isFolder || isLoneScript())
+                      ? std::make_shared<LoggedFiles>(dynamic_cast<const FolderFiles&>(files))
+                      : nullptr),
+      loader(loggedFiles ? *loggedFiles : files, loadOptions(arguments, path, isFolder, files), builtins) {
+    if (loggedFiles)
+        rebuilder = std::make_shared<Rebuilder>(loggedFiles, loadOptions(arguments, path, isFolder, files),
+                                                std::move(builtins), loader);
+}
 
 std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
     std::shared_ptr<const Game> game = loader.load(testFile);
     std::vector<Diagnostic> diagnostics = loader.takeDiagnostics();
+    if (rebuilder)
+        rebuilder->noteFirstLoad(diagnostics);
     // By itself, a game's script lacks the constants for its assets.
     if (const fs::path folder = (path / "../..").lexically_normal() / ".";
         !game && !diagnostics.empty() && isLoneScript() && FolderFiles(folder).find("", "game.toml"))

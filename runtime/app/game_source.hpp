@@ -11,10 +11,17 @@ namespace scurry {
 std::vector<std::string> bundledGames();
 std::optional<std::filesystem::path> findBundledGame(const std::string& name);
 
+class LoggedFiles;
+class Rebuilder;
+
+// Whether a Reloader is to follow the game's files.
+enum class Watching { Off, On };
+
 class GameSource {
 public:
     // Throws std::runtime_error if there is no such game or file.
-    GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins);
+    GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins,
+               Watching watching = Watching::Off);
 
     // Shows the errors and warnings, and gives null if there are errors. See GameLoader::load.
     std::shared_ptr<const Game> load(const std::string& testFile = {});
@@ -29,7 +36,9 @@ public:
     const bool isFolder;
     const std::unique_ptr<const Files> ownedFiles;
     const Files& files = *ownedFiles;
+    const std::shared_ptr<LoggedFiles> loggedFiles; // What `loader` reads through, if the files are watched.
     GameLoader loader;
+    std::shared_ptr<Rebuilder> rebuilder; // For a Reloader to take.
 };
 
 // Errors go to stderr and saves stay in memory.

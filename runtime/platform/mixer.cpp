@@ -27,6 +27,13 @@ int mixerVolume(int volume) {
     return (volume * MIX_MAX_VOLUME + Audio::fullVolume / 2) / Audio::fullVolume;
 }
 
+template <class Asset>
+bool sameFile(const Catalog<Asset>& before, const Catalog<Asset>& after, int id) {
+    const Asset* one = before.find(id);
+    const Asset* other = after.find(id);
+    return one && other && *one->file == *other->file;
+}
+
 } // namespace
 
 class Mixer::Device {
@@ -52,7 +59,7 @@ public:
         if (!opened)
             return;
         if (assets != world.assets)
-            changeGame(world.assets);
+            changeAssets(world.assets);
         const Audio& audio = world.audio;
         if (paused || audio.musicVolume != heard.musicVolume || audio.soundVolume != heard.soundVolume) {
             Mix_VolumeMusic(mixerVolume(audio.musicVolume));
@@ -76,13 +83,29 @@ public:
         paused = true;
     }
 
+    void jump(const Audio& audio) {
+        if (!opened)
+            return;
+        Mix_HaltChannel(-1);
+        heard.songSerial = audio.songSerial;
+        heard.voices = audio.voices;
+        for (Voice& voice : heard.voices)
+            if (voice.loops && voice.busy())
+                voice = {};
+    }
+
 private:
-    // The same numbers now stand for other sounds.
-    void changeGame(std::shared_ptr<const Assets> next) {
+    // After a reload, or in another game. Whatever still has the same number and bytes plays on.
+    void changeAssets(std::shared_ptr<const Assets> next) {
+        if (!assets || !sameFile(assets->songs, next->songs, heard.song)) {
+            music.reset();
+            heard.song = noSong;
+        }
+        for (Voice& voice : heard.voices)
+            if (voice.busy() && (!assets || !sameFile(assets->sounds, next->sounds, voice.sound)))
+                voice.serial = -1;
         assets = std::move(next);
-        music.reset();
-        decoded.clear();
-        heard = {};
+        dropIdleSounds();
         paused = true;
     }
 
@@ -174,6 +197,11 @@ void Mixer::follow(const World& world) {
         device = std::make_unique<Device>(warn);
     if (device)
         device->follow(world);
+}
+
+void Mixer::jump(const World& world) {
+    if (device)
+        device->jump(world.audio);
 }
 
 void Mixer::pause() {

@@ -21,6 +21,9 @@ public:
     // Holds everything where it is, until the next `follow`.
     void pause();
 
+    // Call when the world has moved to another moment: sounds stop, and only those that loop there start again.
+    void jump(const World& world);
+
 private:
     class Device;
 

@@ -45,20 +45,23 @@ int pitchOf(const Canvas& canvas) {
     throw std::runtime_error(fmt::format("cannot draw in the window: {}", SDL_GetError()));
 }
 
-void copyToSurface(const Canvas& canvas, SDL_Window* window) {
+Uint32 formatOf(bool blended) {
+    return blended ? SDL_PIXELFORMAT_ARGB8888 : SDL_PIXELFORMAT_RGB888;
+}
+
+void copyToSurface(const Canvas& canvas, SDL_Window* window, bool blended) {
     // SDL only reads these pixels.
     const Owned<SDL_Surface> source(SDL_CreateRGBSurfaceWithFormatFrom(const_cast<Pixel*>(canvas.pixels().data()),
                                                                        canvas.size().width, canvas.size().height, 32,
-                                                                       pitchOf(canvas), SDL_PIXELFORMAT_RGB888),
+                                                                       pitchOf(canvas), formatOf(blended)),
                                     SDL_FreeSurface);
     SDL_Surface* surface = SDL_GetWindowSurface(window);
     if (!source || !surface)
         failToDraw();
     SDL_Rect target = placeIn({surface->w, surface->h}, canvas.size());
-    if (target.w != surface->w || target.h != surface->h)
+    if (!blended && (target.w != surface->w || target.h != surface->h))
         SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
     SDL_BlitScaled(source.get(), nullptr, surface, &target);
-    SDL_UpdateWindowSurface(window);
 }
 
 } // namespace
@@ -74,9 +77,14 @@ Rect letterbox(Size picture, Size area) {
     return Rect::at({(area.width - shown.width) / 2, (area.height - shown.height) / 2}, shown);
 }
 
+std::string clipboardText() {
+    const Owned<void> text(SDL_GetClipboardText(), SDL_free);
+    return text ? static_cast<const char*>(text.get()) : "";
+}
+
 Window::Window(const std::string& title, Size picture, int scale, bool vsync)
     : video(SDL_INIT_VIDEO), window(nullptr, SDL_DestroyWindow), renderer(nullptr, SDL_DestroyRenderer),
-      texture(nullptr, SDL_DestroyTexture), picture(picture) {
+      texture(nullptr, SDL_DestroyTexture), coverTexture(nullptr, SDL_DestroyTexture), picture(picture) {
     if (!video.running())
         refuse(SDL_GetError());
     if (!hasDisplay())
@@ -103,26 +111,38 @@ Window::Window(const std::string& title, Size picture, int scale, bool vsync)
     SDL_StopTextInput();
 }
 
-void Window::show(const Canvas& canvas) {
+void Window::show(const Canvas& canvas, int zoom, const Canvas* cover) {
+    picture = {canvas.size().width / zoom, canvas.size().height / zoom};
     if (!renderer) {
-        picture = canvas.size();
-        return copyToSurface(canvas, window.get());
+        copyToSurface(canvas, window.get(), false);
+        if (cover)
+            copyToSurface(*cover, window.get(), true);
+        SDL_UpdateWindowSurface(window.get());
+        return;
     }
-    if (!texture || canvas.size() != picture) {
-        picture = canvas.size();
-        texture.reset(SDL_CreateTexture(renderer.get(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_STREAMING,
-                                        picture.width, picture.height));
-        if (!texture)
-            failToDraw();
-        SDL_SetTextureScaleMode(texture.get(), SDL_ScaleModeNearest);
-    }
-    SDL_UpdateTexture(texture.get(), nullptr, canvas.pixels().data(), pitchOf(canvas));
-
-    const SDL_Rect target = placeIn(pixelSize(), picture);
     SDL_SetRenderDrawColor(renderer.get(), 0, 0, 0, SDL_ALPHA_OPAQUE);
     SDL_RenderClear(renderer.get());
-    SDL_RenderCopy(renderer.get(), texture.get(), nullptr, &target);
+    copyToRenderer(canvas, texture, false);
+    if (cover)
+        copyToRenderer(*cover, coverTexture, true);
     SDL_RenderPresent(renderer.get());
+}
+
+void Window::copyToRenderer(const Canvas& canvas, Owned<SDL_Texture>& kept, bool blended) {
+    Size size;
+    if (kept)
+        SDL_QueryTexture(kept.get(), nullptr, nullptr, &size.width, &size.height);
+    if (size != canvas.size()) {
+        kept.reset(SDL_CreateTexture(renderer.get(), formatOf(blended), SDL_TEXTUREACCESS_STREAMING,
+                                     canvas.size().width, canvas.size().height));
+        if (!kept)
+            failToDraw();
+        SDL_SetTextureScaleMode(kept.get(), SDL_ScaleModeNearest);
+        SDL_SetTextureBlendMode(kept.get(), blended ? SDL_BLENDMODE_BLEND : SDL_BLENDMODE_NONE);
+    }
+    SDL_UpdateTexture(kept.get(), nullptr, canvas.pixels().data(), pitchOf(canvas));
+    const SDL_Rect target = placeIn(pixelSize(), canvas.size());
+    SDL_RenderCopy(renderer.get(), kept.get(), nullptr, &target);
 }
 
 bool Window::visible() const {
@@ -144,12 +164,15 @@ Size Window::desktopSize() const {
     return {std::max(size.width, 1), std::max(size.height, 1)};
 }
 
-Point Window::toPicture(Point inWindow) const {
+Point Window::toPixels(Point inWindow) const {
     const Size pixels = pixelSize();
     const Size units = desktopSize();
-    const Rect box = letterbox(picture, pixels);
-    const Point inBox =
-        Point{inWindow.x * pixels.width / units.width, inWindow.y * pixels.height / units.height} - box.corner();
+    return {inWindow.x * pixels.width / units.width, inWindow.y * pixels.height / units.height};
+}
+
+Point Window::toPicture(Point inWindow) const {
+    const Rect box = letterbox(picture, pixelSize());
+    const Point inBox = toPixels(inWindow) - box.corner();
     return {std::clamp(inBox.x * picture.width / box.width, 0, picture.width - 1),
             std::clamp(inBox.y * picture.height / box.height, 0, picture.height - 1)};
 }

@@ -1,5 +1,6 @@
 #include "runtime/app/console.hpp"
 
+#include "lang/text/printable.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/platform/system.hpp"
 #include "runtime/render/render.hpp"
@@ -19,6 +20,11 @@ void show(const Diagnostic& diagnostic) {
 void showAll(const std::vector<Diagnostic>& diagnostics) {
     for (const Diagnostic& diagnostic : diagnostics)
         show(diagnostic);
+}
+
+void announce(std::string_view line) {
+    std::fflush(stdout);
+    fmt::print(stderr, "{}\n", printable(line));
 }
 
 void writeFile(const std::string& path, std::string_view bytes) {

@@ -8,7 +8,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from timing import HERE, Command, best
+from timing import HERE, Command, run
 
 
 def with_integer_operators(lua: str) -> str:
@@ -20,7 +20,7 @@ def contenders(kernel: Path, scurry: Path, scratch: Path) -> dict[str, Callable[
     driver, body = (HERE / "driver.lua").read_text(), kernel.with_suffix(".lua").read_text()
     (scratch / "jit.lua").write_text(driver.replace("-- KERNEL", body))
     (scratch / "puc.lua").write_text(driver.replace("-- KERNEL", with_integer_operators(body)))
-    subprocess.run(["cc", "-O2", HERE / "driver.c", kernel.with_suffix(".c"), "-o", scratch / "c"], check=True)
+    subprocess.run(["cc", "-O2", HERE / "driver.c", kernel.with_suffix(".c"), "-o", scratch / "c", "-lm"], check=True)
 
     def player(rounds: int, *options: str) -> Command:
         constant = scratch / f"rounds-{rounds}.hss"
@@ -39,15 +39,15 @@ def contenders(kernel: Path, scurry: Path, scratch: Path) -> dict[str, Callable[
 
 
 def measure_kernel(kernel: Path, options: argparse.Namespace, scratch: Path) -> dict[str, float]:
-    """Seconds for each contender, less its time to start."""
-    seconds, checksums = {}, {}
-    for name, command in contenders(kernel, options.scurry, scratch).items():
-        result = best(command(options.rounds), options.repeats)
-        seconds[name] = max(result.seconds - best(command(0), options.repeats).seconds, 1e-6)
-        checksums[name] = result.output
+    """Seconds for each contender, less its time to start. They take turns, so that a busy spell hits them alike."""
+    commands = contenders(kernel, options.scurry, scratch)
+    turns = [{name: (run(command(options.rounds)), run(command(0))) for name, command in commands.items()}
+             for _ in range(options.repeats)]
+    checksums = {name: full.output for name, (full, _) in turns[0].items()}
     if len(set(checksums.values())) != 1:
         sys.exit(f"{kernel.stem}: the checksums differ: {checksums}")
-    return seconds
+    return {name: max(min(turn[name][0].seconds for turn in turns) - min(turn[name][1].seconds for turn in turns), 1e-6)
+            for name in commands}
 
 
 def measure(folder: str, options: argparse.Namespace, scratch: Path) -> None:

@@ -3,6 +3,9 @@
 #include "runtime/render/rows.hpp"
 #include "runtime/world/graphics/strip_image.hpp"
 
+#include <optional>
+#include <utility>
+
 namespace scurry {
 namespace {
 
@@ -30,30 +33,44 @@ struct Reader {
     int down;
 };
 
-// Fills `row` with the image's pixels at `offsetOf(0)`, `offsetOf(1)` and so on.
-void gather(std::span<Pixel> row, const Image& image, const Palette* colours, auto offsetOf) {
-    const auto count = static_cast<int>(row.size());
-    if (colours) {
-        const std::uint8_t* indices = image.indices().data();
-        for (int i = 0; i < count; ++i)
-            row[i] = (*colours)[indices[offsetOf(i)]];
-    } else {
-        const Pixel* pixels = image.pixels().data();
-        for (int i = 0; i < count; ++i)
-            row[i] = pixels[offsetOf(i)];
-    }
+// Calls `use` with a function that gives the image's pixel at an offset.
+void withLookup(const Image& image, const Palette* colours, auto use) {
+    if (colours)
+        use([indices = image.indices().data(), table = colours->data()](int offset) { return table[indices[offset]]; });
+    else
+        use([pixels = image.pixels().data()](int offset) { return pixels[offset]; });
 }
 
-// Tints `row` in place and lays it on the canvas.
-void compose(Pixel* to, std::span<Pixel> row, Coverage coverage, const DrawStyle& style) {
-    const auto count = static_cast<int>(row.size());
-    const Pixel tint = withAlpha(style.tint, (alphaOf(style.tint) * std::clamp(style.opacity, 0, 255) + 127) / 255);
-    if (tint != opaqueWhite)
-        rows::apply(row.data(), rows::Repeated{tint}, count, rows::tinted);
-    if (coverage != Coverage::Translucent && alphaOf(tint) == 255 && style.blend == Blend::Normal)
-        rows::apply(to, rows::Forwards{row.data()}, count, rows::masked);
-    else
-        rows::blend(to, rows::Forwards{row.data()}, count, style.blend);
+// The pixels of the canvas that a picture is laid on.
+struct Target {
+    // Combines each row with the source `rowAt(y)`.
+    void apply(auto rowAt, auto combine) const {
+        const Target copy = *this; // Or the compiler must assume that writing pixels changes it.
+        for (int y = 0; y < copy.size.height; ++y)
+            rows::apply(copy.first + y * copy.pitch, rowAt(y), copy.size.width, combine);
+    }
+
+    // The same, in the quickest way that gives the style's colours.
+    void lay(auto rowAt, Coverage coverage, const DrawStyle& style) const {
+        const int alpha = (alphaOf(style.tint) * std::clamp(style.opacity, 0, 255) + 127) / 255;
+        if (const Pixel tint = withAlpha(style.tint, alpha); tint != opaqueWhite)
+            rows::withBlend(style.blend, [&](auto blend) { apply(rowAt, rows::tinting(tint, blend)); });
+        else if (style.blend != Blend::Normal || coverage == Coverage::Translucent)
+            rows::withBlend(style.blend, [&](auto blend) { apply(rowAt, blend); });
+        else if (coverage == Coverage::Opaque)
+            apply(rowAt, rows::copy);
+        else
+            apply(rowAt, rows::masked);
+    }
+
+    Pixel* first;
+    int pitch;
+    Size size;
+};
+
+// Another table of colours may make any pixel transparent.
+Coverage coverageWith(const Palette* colours, Coverage own) {
+    return colours && own == Coverage::Opaque ? Coverage::Masked : own;
 }
 
 bool changesColours(const DrawStyle& style) {
@@ -79,34 +96,36 @@ void Canvas::draw(const Image& image, const Region& region, Point corner, const 
     const Rect area = visiblePart(Rect::at(corner, reader.size));
     if (area.empty() || (region.coverage == Coverage::Empty && !style.colours))
         return;
-    int offset = reader.offsetOf(area.corner() - corner);
-    Pixel* to = address(area.corner());
-    const int pitch = extent.width;
+    const Target target{address(area.corner()), extent.width, area.size()};
+    const int first = reader.offsetOf(area.corner() - corner);
     const Palette* colours = colourTableFor(image, style);
+    const Coverage coverage = coverageWith(colours, region.coverage);
 
-    // Most pictures can go straight from the image to the canvas.
-    if (!colours && !style.flipDiagonal && !changesColours(style)) {
-        const auto drawRows = [=, from = image.pixels().data() + offset](auto source, auto combine) {
-            for (int y = 0; y < area.height; ++y) {
-                source.first = from + y * reader.down;
-                rows::apply(to + y * pitch, source, area.width, combine);
-            }
-        };
-        const auto drawFrom = [&](auto source) {
-            switch (region.coverage) {
-            case Coverage::Opaque: return drawRows(source, rows::copy);
-            case Coverage::Masked: return drawRows(source, rows::masked);
-            default: return drawRows(source, rows::normal);
-            }
-        };
-        return style.flipX ? drawFrom(rows::Backwards{}) : drawFrom(rows::Forwards{});
-    }
+    if (colours || style.flipDiagonal)
+        return withLookup(image, colours, [&](auto pixelAt) {
+            const auto rowAt = [=](int y) {
+                return rows::Gathered{[=](int x) { return pixelAt(first + y * reader.down + x * reader.across); }};
+            };
+            target.lay(rowAt, coverage, style);
+        });
 
-    const std::span row(rowBuffer.data(), area.width);
-    for (int y = 0; y < area.height; ++y, offset += reader.down) {
-        gather(row, image, colours, [offset, across = reader.across](int x) { return offset + x * across; });
-        compose(to + y * pitch, row, region.coverage, style);
-    }
+    const Pixel* from = image.pixels().data() + first;
+    if (style.flipX)
+        target.lay([from, down = reader.down](int y) { return rows::Backwards{from + y * down}; }, coverage, style);
+    else
+        target.lay([from, down = reader.down](int y) { return rows::Forwards{from + y * down}; }, coverage, style);
+}
+
+void Canvas::stamp(const Image& image, const Region& region, Point corner, Pixel colour) {
+    if (alphaOf(colour) != 255)
+        return draw(image, region, corner, {.tint = colour});
+    const Rect area = visiblePart(Rect::at(corner, region.area.size()));
+    if (area.empty() || region.coverage == Coverage::Empty)
+        return;
+    const Pixel* from = image.pixels().data() + Reader(image, region.area, {}).offsetOf(area.corner() - corner);
+    Target{address(area.corner()), extent.width, area.size()}.apply(
+        [from, down = image.width()](int y) { return rows::Forwards{from + y * down}; },
+        [colour](auto under, auto over) { return rows::masked(under, over & colour); });
 }
 
 void Canvas::drawScaled(const Image& image, const Region& region, Rect area, const DrawStyle& style) {
@@ -125,12 +144,19 @@ void Canvas::drawScaled(const Image& image, const Region& region, Rect area, con
     for (int x = 0; x < visible.width; ++x)
         columns[x] = unscale(skipped.x + x, reader.size.width, area.width) * reader.across;
 
-    const std::span row(rowBuffer.data(), visible.width);
-    for (int y = 0; y < visible.height; ++y) {
+    // A row that is enlarged is looked up only once.
+    std::optional<int> buffered;
+    const auto rowAt = [&](int y) {
         const int offset = reader.offsetOf({0, unscale(skipped.y + y, reader.size.height, area.height)});
-        gather(row, image, colours, [&](int x) { return offset + columns[x]; });
-        compose(address({visible.x, visible.y + y}), row, region.coverage, style);
-    }
+        if (std::exchange(buffered, offset) != offset)
+            withLookup(image, colours, [&](auto pixelAt) {
+                const rows::Gathered row{[=, column = columns.data()](int x) { return pixelAt(offset + column[x]); }};
+                rows::apply(rowBuffer.data(), row, visible.width, rows::copy);
+            });
+        return rows::Forwards{rowBuffer.data()};
+    };
+    Target{address(visible.corner()), extent.width, visible.size()}.lay(rowAt, coverageWith(colours, region.coverage),
+                                                                        style);
 }
 
 void Canvas::draw(const StripImage& image, Point corner, const DrawStyle& style) {
@@ -144,12 +170,11 @@ void Canvas::draw(const StripImage& image, Point corner, const DrawStyle& style)
         return first + (part.y - shown.y) * pitch + (part.x - shown.x);
     };
 
+    const DrawStyle unflipped{.blend = style.blend, .opacity = style.opacity, .tint = style.tint, .colours = colours};
     if (colours || changesColours(style))
         return image.forEachStrip(shown, [&](StripImage::Strip strip, int skipped, Rect part) {
-            const std::span row(rowBuffer.data(), part.width);
-            gather(row, atlas, colours,
-                   [first = strip.row() * StripImage::stripWidth + skipped](int x) { return first + x; });
-            compose(target(part), row, strip.coverage(), style);
+            const Region region{{skipped, strip.row(), part.width, 1}, strip.coverage()};
+            draw(atlas, region, corner + part.corner(), unflipped);
         });
 
     image.forEachStrip(shown,
@@ -167,12 +192,14 @@ void Canvas::fill(Rect area, Pixel colour, Blend blend) {
     if (alphaOf(colour) == 0)
         return;
     area = visiblePart(area);
-    for (int y = area.y; y < area.bottom(); ++y) {
-        if (alphaOf(colour) == 255 && blend == Blend::Normal)
-            std::fill_n(address({area.x, y}), area.width, colour);
-        else
-            rows::blend(address({area.x, y}), rows::Repeated{colour}, area.width, blend);
-    }
+    if (area.empty())
+        return;
+    const Target target{address(area.corner()), extent.width, area.size()};
+    const auto rowAt = [colour](int) { return rows::Repeated{colour}; };
+    if (alphaOf(colour) == 255 && blend == Blend::Normal)
+        target.apply(rowAt, rows::copy);
+    else
+        rows::withBlend(blend, [&](auto combine) { target.apply(rowAt, combine); });
 }
 
 void Canvas::outline(Rect area, Pixel colour) {
@@ -187,6 +214,8 @@ void Canvas::outline(Rect area, Pixel colour) {
 void Canvas::fillFuzzy(Rect area, Pixel colour, int percent, int zoom, Point origin) {
     area = visiblePart(area);
     zoom = std::max(zoom, 1);
+    if (area.empty())
+        return;
     const int dots = (std::clamp(percent, 0, 100) * 16 + 50) / 100;
     const std::span row(rowBuffer.data(), area.width);
 
@@ -194,10 +223,14 @@ void Canvas::fillFuzzy(Rect area, Pixel colour, int percent, int zoom, Point ori
     for (int phase = 0; phase < 4; ++phase) {
         for (int x = 0; x < area.width; ++x)
             row[x] = ditherOrder[phase][floorDivide(area.x + x - origin.x, zoom) & 3] < dots ? colour : 0;
-        for (int y = area.y; y < area.bottom(); ++y)
-            if ((floorDivide(y - origin.y, zoom) & 3) == phase)
-                compose(address({area.x, y}), row, alphaOf(colour) == 255 ? Coverage::Masked : Coverage::Translucent,
-                        {});
+        for (int y = area.y; y < area.bottom(); ++y) {
+            if ((floorDivide(y - origin.y, zoom) & 3) != phase)
+                continue;
+            if (alphaOf(colour) == 255)
+                rows::apply(address({area.x, y}), rows::Forwards{row.data()}, area.width, rows::masked);
+            else
+                rows::apply(address({area.x, y}), rows::Forwards{row.data()}, area.width, rows::normal);
+        }
     }
 }
 

@@ -49,6 +49,9 @@ public:
     // The same, stretched to cover `area` with the nearest pixels.
     void drawScaled(const Image& image, const Region& region, Rect area, const DrawStyle& style = {});
 
+    // Draws a region whose pixels are all white or transparent in a colour. It is quicker than a tint.
+    void stamp(const Image& image, const Region& region, Point corner, Pixel colour);
+
     // Draws all of a picture, and ignores the style's flips.
     void draw(const StripImage& image, Point corner, const DrawStyle& style = {});
 

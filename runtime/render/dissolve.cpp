@@ -23,6 +23,12 @@ Pixel whitened(Pixel pixel, double amount) {
     return withAlpha(mix(pixel, opaqueWhite, static_cast<int>(255 * std::min(amount, 1.0))), alphaOf(pixel));
 }
 
+// The others stay inside the frame.
+bool spreads(DissolveStyle style) {
+    return style == DissolveStyle::Vaporise || style == DissolveStyle::PhaseOut || style == DissolveStyle::Puff ||
+           style == DissolveStyle::Blip;
+}
+
 struct Dissolver {
     // x and y run from 0 to 1 across the frame. Outside it, pixels are transparent.
     Pixel sample(double x, double y) const {
@@ -86,7 +92,9 @@ void drawDissolved(Canvas& canvas, const Image& image, Rect frame, Point corner,
 
     // Some styles grow to twice the frame's size.
     const Point margin{frame.width / 2, frame.height / 2};
-    const Rect area = canvas.visiblePart(Rect::at(corner - margin, {2 * frame.width, 2 * frame.height}));
+    const Rect area =
+        canvas.visiblePart(spreads(dissolve.style) ? Rect::at(corner - margin, {2 * frame.width, 2 * frame.height})
+                                                   : Rect::at(corner, frame.size()));
     if (tick == dissolve.ticks || area.empty())
         return;
 

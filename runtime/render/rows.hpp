@@ -15,16 +15,24 @@ inline Pixel multiplyHalves(Pixel a, Pixel b) {
     return (a & 0xffff) * (b & 0xffff) | (a >> 16) * (b & 0xffff'0000);
 }
 
+inline Pixel highBytes(Pixel pixel) {
+    return pixel >> 8 & lowBytes;
+}
+
 inline Pixel reversed(Pixel pixel) {
     return pixel;
 }
 
 #if defined(__GNUC__) || defined(__clang__)
 using Block [[gnu::vector_size(16)]] = Pixel;
+using Halves [[gnu::vector_size(16)]] = std::uint16_t;
 
 inline Block multiplyHalves(Block a, Block b) {
-    using Halves [[gnu::vector_size(16)]] = std::uint16_t;
     return reinterpret_cast<Block>(reinterpret_cast<Halves>(a) * reinterpret_cast<Halves>(b));
+}
+
+inline Block highBytes(Block block) {
+    return reinterpret_cast<Block>(reinterpret_cast<Halves>(block) >> 8);
 }
 
 inline Block reversed(Block block) {
@@ -63,6 +71,23 @@ struct Backwards {
     const Pixel* first;
 };
 
+// Gives `pixelAt(0)`, `pixelAt(1)` and so on.
+template <class PixelAt>
+struct Gathered {
+    template <class Pixels>
+    Pixels at(int start) const {
+        if constexpr (lengthOf<Pixels> == 1)
+            return pixelAt(start);
+        else
+            return Pixels{pixelAt(start), pixelAt(start + 1), pixelAt(start + 2), pixelAt(start + 3)};
+    }
+
+    PixelAt pixelAt;
+};
+
+template <class PixelAt>
+Gathered(PixelAt) -> Gathered<PixelAt>;
+
 struct Repeated {
     template <class Pixels>
     Pixels at(int) const {
@@ -94,11 +119,11 @@ inline void apply(Pixel* row, Source source, int count, Combine combine) {
 // Divides a pair of products by 255, to the nearest.
 inline auto narrow(auto products) {
     products += 0x0080'0080U;
-    return (products + (products >> 8 & lowBytes)) >> 8 & lowBytes;
+    return highBytes(products + highBytes(products));
 }
 
 inline auto perPair(auto a, auto b, auto combine) {
-    return combine(a & lowBytes, b & lowBytes) | combine(a >> 8 & lowBytes, b >> 8 & lowBytes) << 8;
+    return combine(a & lowBytes, b & lowBytes) | combine(highBytes(a), highBytes(b)) << 8;
 }
 
 // Makes a way to combine pixels from one for a pair of channels beneath, the pair above and its alpha.
@@ -125,19 +150,24 @@ constexpr auto normal = blending([](auto under, auto over, auto alpha) {
 constexpr auto add = blending([](auto under, auto over, auto alpha) {
     const auto sum = under + narrow(multiplyHalves(over, alpha));
     const auto carries = sum & ~lowBytes;
-    return (sum | (carries - (carries >> 8))) & lowBytes;
+    return (sum | (carries - highBytes(carries))) & lowBytes;
 });
 
 constexpr auto multiply = blending([](auto under, auto over, auto alpha) {
     return narrow(multiplyHalves(under, lowBytes - narrow(multiplyHalves(lowBytes - over, alpha))));
 });
 
-template <class Source>
-inline void blend(Pixel* row, Source source, int count, Blend mode) {
+// Makes a way to combine pixels that tints those above first.
+constexpr auto tinting(Pixel tint, auto combine) {
+    return [=](auto under, auto over) { return combine(under, tinted(over, decltype(over){} | tint)); };
+}
+
+// Calls `use` with the way to combine pixels in a blend mode.
+inline void withBlend(Blend mode, auto use) {
     switch (mode) {
-    case Blend::Normal: return apply(row, source, count, normal);
-    case Blend::Add: return apply(row, source, count, add);
-    case Blend::Multiply: return apply(row, source, count, multiply);
+    case Blend::Normal: return use(normal);
+    case Blend::Add: return use(add);
+    case Blend::Multiply: return use(multiply);
     }
 }
 

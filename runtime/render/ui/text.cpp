@@ -10,10 +10,9 @@ namespace {
 // Draws one part of each glyph, which starts `inset` pixels above and left of the glyph's cell.
 void drawParts(Canvas& canvas, const Font& font, std::string_view line, Point corner, Region Font::Glyph::*part,
                int inset, Pixel colour) {
-    const DrawStyle style{.tint = colour};
     Point at = corner - Point{inset, inset};
     for (const unsigned char code : line) {
-        canvas.draw(font.image, font.glyphs[code].*part, at, style);
+        canvas.stamp(font.image, font.glyphs[code].*part, at, colour);
         at.x += Font::glyphSize;
     }
 }

@@ -27,6 +27,17 @@ Point moveInside(Rect area, Rect bounds) {
             along(bounds.y - area.y, bounds.bottom() - area.bottom())};
 }
 
+bool divides(const Slice& parent) {
+    return parent.is<GridSlice>() || parent.is<PanelSlice>();
+}
+
+// Whether the place of a slice's top left follows from that of its parent alone, as it does for most.
+bool hangsFromCorner(const Slices& slices, const Slice& slice) {
+    const auto atStart = [](Edges edges) { return edges.x == Edge::Start && edges.y == Edge::Start; };
+    return slice.parent != 0 && !divides(slices[slice.parent]) &&
+           (slice.fills || (atStart(slice.align) && atStart(slice.anchor)));
+}
+
 void refuseIfSprite(const Slice& slice) {
     if (slice.is<SpriteSlice>())
         throw RuleError("a sprite slice is always the size of its picture");
@@ -75,8 +86,17 @@ Size ownSize(const Slice& slice) {
 Rect screenRect(const World& world, const Slice& slice) {
     if (slice.parent == 0)
         return placeIn(Rect::at({}, world.screen.size), slice);
+    if (!slice.fills && hangsFromCorner(world.slices, slice)) {
+        Point offset;
+        const Slice* base = &slice;
+        for (; hangsFromCorner(world.slices, *base); base = &world.slices[base->parent]) {
+            const Padding& padding = world.slices[base->parent].padding;
+            offset += Point{padding.left, padding.top} + (base->fills ? Point{} : base->position);
+        }
+        return Rect::at(screenRect(world, *base).corner() + offset, ownSize(slice));
+    }
     const Slice& parent = world.slices[slice.parent];
-    const int index = parent.is<GridSlice>() || parent.is<PanelSlice>() ? world.slices.indexOf(slice) : 0;
+    const int index = divides(parent) ? world.slices.indexOf(slice) : 0;
     return placeIn(roomFor(parent, screenRect(world, parent), index), slice);
 }
 

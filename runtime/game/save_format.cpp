@@ -1,6 +1,7 @@
 #include "runtime/game/save_format.hpp"
 
-#include "runtime/game/json_archive.hpp"
+#include "runtime/game/json_reader.hpp"
+#include "runtime/game/json_writer.hpp"
 #include "runtime/world/world.hpp"
 
 #include <sstream>
@@ -33,19 +34,21 @@ std::string checksumOf(std::string_view text) {
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
-// Parsing JSON does not recurse, but writing it out again does.
-bool nestsWithin(const Json& json, int depth) {
-    return !json.is_structured() || (depth > 0 && std::all_of(json.begin(), json.end(), [&](const Json& item) {
-                                         return nestsWithin(item, depth - 1);
-                                     }));
-}
+// The globals have a line to themselves, so that reading or changing them does not take parsing the game.
+struct Body {
+    std::string_view globals;
+    std::string_view game; // Empty if there is none.
+};
 
-std::string encode(const Json& save) {
-    const std::string body = save.dump();
-    std::string bytes = fmt::format("{} {} {} {}\n{}", magic, formatVersion,
-                                    save.contains("world") ? "game" : "globals", checksumOf(body), body);
-    if (bytes.size() > largestSave)
+std::string encode(const std::map<int, Value>& globals, std::string_view game) {
+    JsonWriter writer;
+    writer.write("globals", globals);
+    const std::string body = fmt::format("{}\n{}", writer.finish(), game);
+    std::string bytes =
+        fmt::format("{} {} {} {}\n", magic, formatVersion, game.empty() ? "globals" : "game", checksumOf(body));
+    if (bytes.size() + body.size() > largestSave)
         throw std::runtime_error(fmt::format("it would be larger than the limit of {} MiB", largestSave >> 20));
+    bytes += body;
     return bytes;
 }
 
@@ -53,7 +56,7 @@ std::string encode(const Json& save) {
     throw std::runtime_error(fmt::format("it is damaged ({})", reason));
 }
 
-Json decode(std::string_view bytes) {
+Body decode(std::string_view bytes) {
     const Header header = headerOf(bytes);
     if (header.magic != magic || header.version < 1)
         throwDamaged("it does not start as a save does");
@@ -62,44 +65,49 @@ Json decode(std::string_view bytes) {
     const std::string_view body = bytes.substr(bytes.find('\n') + 1);
     if (header.checksum != checksumOf(body))
         throwDamaged("its checksum is wrong");
-    Json save = Json::parse(body, nullptr, false);
-    if (constexpr int deepest = 64; !save.is_object() || !nestsWithin(save, deepest))
-        throwDamaged("it is not the JSON of a save");
-    return save;
+    const std::size_t lineFeed = body.find('\n');
+    if (lineFeed == std::string_view::npos)
+        throwDamaged("it ends too soon");
+    return {body.substr(0, lineFeed), body.substr(lineFeed + 1)};
 }
 
-void visitMemory(auto& memory, auto visit) {
-    visit("globals", memory.numberedGlobals);
+void visitGame(auto& world, auto& memory, auto visit) {
+    visit("world", world);
     visit("namedGlobals", memory.namedGlobals);
     visit("strings", memory.strings);
     visit("arrays", memory.arrays);
     visit("freedArrays", memory.freedArrays);
 }
 
-void readMember(const Json& save, const char* name, auto& member) {
+void readLine(std::string_view json, auto read) {
     try {
-        JsonReader{save}(name, member);
+        JsonReader reader(json);
+        read(reader);
     } catch (const std::runtime_error& misfit) {
         throwDamaged(misfit.what());
     }
 }
 
+void readGlobals(const Body& body, std::map<int, Value>& globals) {
+    readLine(body.globals, [&](JsonReader& reader) { reader("globals", globals); });
+}
+
 } // namespace
 
 std::string encodeSave(const World& world, const SavedMemory& memory) {
-    Json save = Json::object();
-    JsonWriter writer(save);
-    writer.write("world", world);
-    visitMemory(memory, [&](const char* name, const auto& member) { writer.write(name, member); });
-    return encode(save);
+    JsonWriter writer;
+    visitGame(world, memory, [&](const char* name, const auto& member) { writer.write(name, member); });
+    return encode(memory.numberedGlobals, writer.finish());
 }
 
 void decodeSave(std::string_view bytes, World& world, SavedMemory& memory) {
-    const Json save = decode(bytes);
-    if (!save.contains("world"))
-        throwDamaged("it holds no game");
-    readMember(save, "world", world);
-    visitMemory(memory, [&](const char* name, auto& member) { readMember(save, name, member); });
+    const Body body = decode(bytes);
+    readGlobals(body, memory.numberedGlobals);
+    readLine(body.game, [&](JsonReader& reader) {
+        if (!reader.has("world"))
+            throw std::runtime_error("it holds no game");
+        visitGame(world, memory, std::ref(reader));
+    });
 }
 
 bool holdsOnlyGlobals(std::string_view bytes) {
@@ -108,14 +116,12 @@ bool holdsOnlyGlobals(std::string_view bytes) {
 
 std::map<int, Value> decodeGlobals(std::string_view bytes) {
     std::map<int, Value> globals;
-    readMember(decode(bytes), "globals", globals);
+    readGlobals(decode(bytes), globals);
     return globals;
 }
 
 std::string withGlobals(const std::optional<std::string>& bytes, const std::map<int, Value>& globals) {
-    Json save = bytes ? decode(*bytes) : Json::object();
-    JsonWriter(save).write("globals", globals);
-    return encode(save);
+    return encode(globals, bytes ? decode(*bytes).game : "");
 }
 
 } // namespace scurry

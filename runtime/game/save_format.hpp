@@ -1,5 +1,5 @@
-// The bytes of a save: a line such as "scurry-save 1 game 5f3a09c2", then JSON. The line gives the format's version,
-// says whether a game or only globals follow, and ends with the CRC-32 of the JSON.
+// The bytes of a save: a line such as "scurry-save 1 game 5f3a09c2", a line of JSON with the numbered globals, and
+// one with the game. The first gives the format's version, whether there is a game, and the CRC-32 of the rest.
 #pragma once
 
 #include "lang/vm/memory.hpp"

@@ -1,5 +1,6 @@
 #include "lang/text/files.hpp"
 
+#include "lang/text/file_finder.hpp"
 #include "lang/text/text.hpp"
 
 #include <algorithm>
@@ -29,23 +30,35 @@ void checkSize(std::size_t size, std::size_t limit) {
 } // namespace
 
 std::optional<std::string> Files::find(const std::string& folder, std::string_view written) const {
+    return FileFinder(*this).find(folder, written);
+}
+
+std::vector<std::string> FileFinder::spellingsOf(const std::string& folder, std::string_view name) {
+    if (!listings.contains(folder)) {
+        for (std::string& entry : files.list(folder)) {
+            if (entry.ends_with('/'))
+                entry.pop_back();
+            listings[folder][foldCase(entry)].push_back(entry);
+        }
+    }
+    const auto listing = listings.find(folder);
+    if (listing == listings.end())
+        return {};
+    const auto spellings = listing->second.find(foldCase(name));
+    return spellings == listing->second.end() ? std::vector<std::string>() : spellings->second;
+}
+
+std::optional<std::string> FileFinder::find(const std::string& folder, std::string_view written) {
     std::string slashed(written);
     std::ranges::replace(slashed, '\\', '/');
     const std::filesystem::path wanted = (toPath(folder) / toPath(slashed)).lexically_normal();
-    if (isFile(toText(wanted)))
+    if (files.isFile(toText(wanted)))
         return toText(wanted);
 
     std::filesystem::path found = wanted.root_path();
     for (const std::filesystem::path& part : wanted.relative_path()) {
         const std::string name = toText(part);
-        const std::string folded = foldCase(name);
-        std::vector<std::string> matches;
-        for (std::string& entry : list(toText(found))) {
-            if (entry.ends_with('/'))
-                entry.pop_back();
-            if (foldCase(entry) == folded)
-                matches.push_back(entry);
-        }
+        const std::vector<std::string> matches = spellingsOf(toText(found), name);
         if (matches.empty() || std::ranges::count(matches, name) > 0)
             found /= part;
         else if (matches.size() == 1)
@@ -53,7 +66,7 @@ std::optional<std::string> Files::find(const std::string& folder, std::string_vi
         else
             throw std::runtime_error(fmt::format("'{}' could mean '{}' or '{}'", name, matches[0], matches[1]));
     }
-    return isFile(toText(found)) ? std::optional(toText(found)) : std::nullopt;
+    return files.isFile(toText(found)) ? std::optional(toText(found)) : std::nullopt;
 }
 
 std::string folderOf(std::string_view path) {

@@ -43,7 +43,7 @@ void Loader::suggest(std::string_view written, const std::vector<std::string_vie
 
 std::optional<std::string> Loader::find(const std::string& folder, std::string_view written, const Place& from) {
     try {
-        if (auto path = files.find(folder, written))
+        if (auto path = finder.find(folder, written))
             return path;
         error(from, fmt::format("cannot find the file '{}'", written));
     } catch (const std::runtime_error& ambiguity) {
@@ -71,7 +71,7 @@ std::optional<std::string> Loader::readText(const std::string& path, std::size_t
 
 std::optional<std::string> Loader::findOptional(const std::string& path) {
     try {
-        return isFolder ? files.find("", path) : std::nullopt;
+        return isFolder ? finder.find("", path) : std::nullopt;
     } catch (const std::runtime_error& ambiguity) {
         error(placeOf(path), ambiguity.what());
         return std::nullopt;

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lang/text/diagnostic.hpp"
-#include "lang/text/files.hpp"
+#include "lang/text/file_finder.hpp"
 #include "runtime/content/field.hpp"
 #include "runtime/content/names.hpp"
 #include "runtime/world/assets.hpp"
@@ -123,6 +123,7 @@ private:
     std::optional<Field> manifest;
     std::vector<Reference> references;
     std::int64_t spent = 0;
+    FileFinder finder{files};
 };
 
 } // namespace scurry

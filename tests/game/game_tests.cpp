@@ -1,5 +1,6 @@
 // Loading, snapshots and saves, through the library.
 #include "runtime/app/command_line.hpp"
+#include "runtime/content/graphics/png.hpp"
 #include "runtime/game/player.hpp"
 #include "runtime/game/save_format.hpp"
 #include "runtime/platform/save_files.hpp"
@@ -121,6 +122,30 @@ TEST_CASE("Files are found and read as Windows users save them") {
     CHECK(loaded.game->firstScript != 0);
 }
 
+TEST_CASE("A folder is not listed again for each picture in it") {
+    struct CountedFiles final : Files {
+        explicit CountedFiles(Contents contents) : files(std::move(contents)) {}
+        std::string read(const std::string& path, std::size_t limit) const override { return files.read(path, limit); }
+        bool isFile(const std::string& path) const override { return files.isFile(path); }
+        std::vector<std::string> list(const std::string& folder) const override {
+            ++listings;
+            return files.list(folder);
+        }
+
+        MemoryFiles files;
+        mutable int listings = 0;
+    };
+    const auto listingsFor = [](int pictures) {
+        Contents contents = gameThatRuns("");
+        for (int i = 0; i < pictures; ++i)
+            contents[fmt::format("sprites/thing {}.png", i)] = encodePng(Image({1, 1}, {opaqueWhite}));
+        const CountedFiles files(contents);
+        REQUIRE(GameLoader(files, {}, std::make_shared<const Builtins>(allCommands())).load());
+        return files.listings;
+    };
+    CHECK(listingsFor(20) == listingsFor(2));
+}
+
 TEST_CASE("An asset's number follows from its name unless it is pinned") {
     CHECK(AssetNames::hash("Dark Cave") == AssetNames::hash("darkcave"));
     CHECK(AssetNames::hash("a") ==
@@ -178,6 +203,23 @@ TEST_CASE("A save loads after scripts are edited and assets are added") {
                    saves) == "loaded\nring again\n");
 }
 
+TEST_CASE("A save's members are found in any order, and its strings hold any bytes") {
+    const QuietPlayer player(gameThatRuns(""), std::make_shared<MemorySaves>());
+    World world = player.state.world;
+    SavedMemory written;
+    for (int code = 0; code < 256; ++code)
+        written.strings[1] += static_cast<char>(code);
+    SavedMemory read;
+    decodeSave(encodeSave(world, written), world, read);
+    CHECK(read.strings == written.strings);
+
+    decodeSave(sealed("{}\n"
+                      R"({"strings": [[2, "b"]], "new": {"world": [1.5]}, "world": {}})"),
+               world, read);
+    CHECK(read.strings.size() == 1);
+    CHECK(read.strings[2] == "b");
+}
+
 TEST_CASE("A damaged save is refused and the game goes on") {
     const auto saves = std::make_shared<MemorySaves>();
     outputOf(gameThatRuns("save in slot(1)"), saves);
@@ -196,7 +238,10 @@ TEST_CASE("A damaged save is refused and the game goes on") {
     CHECK_THAT(loading(good.substr(0, good.size() / 2)), says("checksum"));
     CHECK_THAT(loading(std::string(good).replace(good.rfind('0'), 1, "1")), says("checksum"));
     CHECK_THAT(loading("scurry-save 2 game 0\n{}"), says("newer Scurry"));
-    CHECK_THAT(loading(sealed(std::string(1'000'000, '[') + std::string(1'000'000, ']'))), says("damaged"));
+    CHECK_THAT(loading(sealed("{}")), says("ends too soon"));
+    CHECK_THAT(loading(sealed("{}\n{}")), says("holds no game"));
+    CHECK_THAT(loading(sealed(json + "}")), says("not the JSON"));
+    CHECK_THAT(loading(sealed("{}\n" + std::string(1'000'000, '[') + std::string(1'000'000, ']'))), says("damaged"));
     CHECK_THAT(loading(edited("\"facing\":2", "\"facing\":9")), says("'facing'"));
     CHECK_THAT(loading(edited("\"playMicroseconds\":0", "\"playMicroseconds\":\"long\"")), says("'playMicroseconds'"));
     CHECK_THAT(loading(edited("\"globals\":[]", "\"globals\":[[-5,1]]")), says("cannot load slot 1") && says("\non\n"));

@@ -11,6 +11,7 @@ from pathlib import Path
 import compiling
 import games
 import kernels
+import workloads
 from timing import GAMES
 
 Section = Callable[[argparse.Namespace, Path], None]
@@ -33,6 +34,8 @@ SECTIONS: dict[str, Section] = {
     "delay": program("compile_delay", *GAMES),
     "games": games.measure,
     "engine": program("engine_bench"),
+    "workloads": workloads.measure,
+    "loading": workloads.measure_loading,
 }
 
 
@@ -41,6 +44,7 @@ def main() -> None:
     parser.add_argument("scurry", type=Path, help="the program to measure")
     parser.add_argument("sections", nargs="*", help=f"only these of: {', '.join(SECTIONS)}")
     parser.add_argument("--kernels", default="", metavar="PATTERN", help="only the kernels that match")
+    parser.add_argument("--workloads", default="", metavar="PATTERN", help="only the workloads that match")
     parser.add_argument("--rounds", type=int, default=200, help="how many times each kernel runs")
     parser.add_argument("--repeats", type=int, default=3, help="the best of how many runs")
     parser.add_argument("--game", type=Path, help="the game or main script to time the compiler on")

@@ -12,7 +12,8 @@ namespace scurry {
 
 class JsonWriter final : public Archive {
 public:
-    JsonWriter() : Archive(false) { json.push_back('{'); }
+    // `checkSize` is told the length so far before each value, and may throw to stop.
+    explicit JsonWriter(void (*checkSize)(std::size_t)) : Archive(false), checkSize(checkSize) { json.push_back('{'); }
 
     // One `fields` serves both directions, so it is not const.
     template <class T>
@@ -61,6 +62,7 @@ private:
     }
 
     void startValue() {
+        checkSize(json.size());
         if (const char last = json[json.size() - 1]; last != '[' && last != '{')
             json.push_back(',');
         closers.push_back(noCloser);
@@ -73,6 +75,7 @@ private:
 
     static constexpr char noCloser = 0;
 
+    void (*checkSize)(std::size_t);
     fmt::memory_buffer json;
     std::string closers; // What ends each value that has been started.
 };

@@ -34,6 +34,11 @@ std::string checksumOf(std::string_view text) {
     return fmt::format("{:08x}", crc32_z(0, reinterpret_cast<const Bytef*>(text.data()), text.size()));
 }
 
+void checkSize(std::size_t size) {
+    if (size > largestSave)
+        throw std::runtime_error(fmt::format("it would be larger than the limit of {} MiB", largestSave >> 20));
+}
+
 // The globals have a line to themselves, so that reading or changing them does not take parsing the game.
 struct Body {
     std::string_view globals;
@@ -41,13 +46,12 @@ struct Body {
 };
 
 std::string encode(const std::map<int, Value>& globals, std::string_view game) {
-    JsonWriter writer;
+    JsonWriter writer(checkSize);
     writer.write("globals", globals);
     const std::string body = fmt::format("{}\n{}", writer.finish(), game);
     std::string bytes =
         fmt::format("{} {} {} {}\n", magic, formatVersion, game.empty() ? "globals" : "game", checksumOf(body));
-    if (bytes.size() + body.size() > largestSave)
-        throw std::runtime_error(fmt::format("it would be larger than the limit of {} MiB", largestSave >> 20));
+    checkSize(bytes.size() + body.size());
     bytes += body;
     return bytes;
 }
@@ -95,7 +99,7 @@ void readGlobals(const Body& body, std::map<int, Value>& globals) {
 } // namespace
 
 std::string encodeSave(const World& world, const SavedMemory& memory) {
-    JsonWriter writer;
+    JsonWriter writer(checkSize);
     visitGame(world, memory, [&](const char* name, const auto& member) { writer.write(name, member); });
     return encode(memory.numberedGlobals, writer.finish());
 }

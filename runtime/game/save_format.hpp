@@ -11,7 +11,7 @@ namespace scurry {
 
 struct World;
 
-constexpr std::size_t largestSave = 256 << 20;
+constexpr std::size_t largestSave = 64 << 20;
 
 // These throw std::runtime_error, saying why, if a save is damaged, too new or too large.
 

@@ -2,6 +2,7 @@
 #include "lang/text/text.hpp"
 #include "runtime/content/graphics/load_graphics.hpp"
 #include "runtime/content/loader.hpp"
+#include "runtime/content/ui/font_reader.hpp"
 #include "runtime/content/ui/theme_reader.hpp"
 #include "runtime/world/slices/editing.hpp"
 
@@ -46,7 +47,7 @@ struct KindReader {
     }
 
     void operator()(TextSlice& text) const {
-        text.text = toLatin1(table["text"].text());
+        text.text = toFontCodes(loader, table["text"].text(), table["text"].place());
         text.colour = readColour(table["color"], 0);
         text.background = readColour(table["background"], 0);
         text.outline = table["outline"].boolean(false);

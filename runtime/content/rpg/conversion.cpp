@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/content/graphics/png.hpp"
+#include "runtime/content/loader.hpp"
 #include "runtime/world/ui/theme.hpp"
 
 #include <algorithm>
@@ -12,7 +13,6 @@
 namespace scurry::rpg {
 namespace {
 
-constexpr std::size_t largestFolder = std::size_t{2} << 30;
 constexpr std::size_t longestName = 40;
 constexpr int mostExtraData = 10'000;
 constexpr int oldestVersion = 2;
@@ -118,8 +118,8 @@ std::string Conversion::addScript(const std::string& name, const std::vector<std
 
 void Conversion::write(const std::string& path, std::string bytes) {
     bytesWritten += bytes.size();
-    if (bytesWritten > largestFolder)
-        throw std::runtime_error("its folder would be larger than 2 GB");
+    if (bytesWritten > Loader::mostBytes)
+        throw std::runtime_error(fmt::format("its folder would be larger than {} MiB", Loader::mostBytes >> 20));
     result.files[path] = std::move(bytes);
 }
 

@@ -10,7 +10,7 @@
 namespace scurry::rpg {
 namespace {
 
-constexpr std::size_t largestGame = 1 << 30;
+constexpr std::size_t largestGame = 512 << 20;
 constexpr std::size_t longestName = 255;
 constexpr std::size_t mostRecords = 1'000'000;
 

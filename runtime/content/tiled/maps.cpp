@@ -6,6 +6,7 @@
 #include "runtime/content/tiled/map_reader.hpp"
 #include "runtime/content/tiled/near_misses.hpp"
 #include "runtime/content/tiled/tileset_reader.hpp"
+#include "runtime/content/ui/font_reader.hpp"
 
 #include <fmt/format.h>
 
@@ -24,7 +25,7 @@ public:
     void read() {
         MapSettings& settings = map.settings;
         if (const Field title = ask("name"); title.isText())
-            map.title = toLatin1(title.text());
+            map.title = toFontCodes(loader, title.text(), title.place());
         settings.edgeMode = ask("edge_mode").choice(settings.edgeMode, {"crop", "wrap", "edge tile"});
         settings.edgeTile = ask("edge_tile").integer(0, 0, cells::tileMask - 1);
         settings.footOffset = ask("foot_offset").integer(0, -Image::maxSide, Image::maxSide);

@@ -52,7 +52,9 @@ Element Sources::parse(const std::string& path, std::string_view tag) {
     const std::string text = reportedUnless(loader.readText(path, largestFile));
     const auto name = std::make_shared<const std::string>(path);
     const std::size_t start = text.find_first_not_of(" \t\n");
-    if (start == std::string::npos || (text[start] != '<' && text[start] != '{'))
+    if (start == std::string::npos)
+        throw Fault(name, 0, "this file is empty");
+    if (text[start] != '<' && text[start] != '{')
         throw Fault(name, 0, fmt::format("this is not a Tiled {}: it is neither XML nor JSON", tag));
     Element root = text[start] == '<' ? parseXml(name, text) : parseJson(name, text);
     if (root.tag != tag)

@@ -34,6 +34,21 @@ bool isChoice(std::string_view line) {
     return line.starts_with("* ") || line.starts_with("*\t");
 }
 
+// Pasting brings no-break spaces. They are meant only in text, where they keep words together.
+std::string withPlainMarks(std::string_view line) {
+    constexpr std::string_view noBreakSpace = "\u00a0";
+    std::string plain;
+    for (std::string_view rest = line; !rest.empty();) {
+        const bool isSpace = rest.starts_with(noBreakSpace);
+        plain += isSpace ? ' ' : rest.front();
+        rest.remove_prefix(isSpace ? noBreakSpace.size() : 1);
+    }
+    const std::string_view start = trimmed(plain);
+    const bool isMarked =
+        start.starts_with("==") || start.starts_with('@') || start.starts_with('#') || isChoice(start);
+    return isMarked || start.empty() ? plain : std::string(line);
+}
+
 // Builds one box from the lines under its heading.
 class BoxReader {
 public:
@@ -62,7 +77,7 @@ public:
         for (const auto& [choice, jump] : jumps)
             box.choices[choice].actions.push_back(jump);
         box.closing = std::move(actions);
-        loader.assets.ui.boxes.add(loader.declare("box", name, heading, pinned), std::string(name), std::move(box));
+        loader.assets.ui.boxes.add(loader.declare("box", name, heading, pinned), name, std::move(box));
     }
 
 private:
@@ -144,7 +159,7 @@ private:
     }
 
     Loader& loader;
-    std::string_view name;
+    std::string name;
     Place heading;
     std::optional<int> pinned;
     Dialogue box;
@@ -162,8 +177,9 @@ void readFile(Loader& loader, const std::string& path, std::string_view text, co
     const std::size_t faultsBefore = loader.diagnostics.size();
     std::optional<BoxReader> box;
     for (Place place = loader.placeOf(path, 1); !text.empty(); ++place.line) {
-        const std::string_view whole = text.substr(0, text.find('\n'));
-        text.remove_prefix(std::min(whole.size() + 1, text.size()));
+        const std::string_view written = text.substr(0, text.find('\n'));
+        text.remove_prefix(std::min(written.size() + 1, text.size()));
+        const std::string whole = withPlainMarks(written);
         const std::string_view line = trimmed(whole);
         place.lineText = whole.size() > longestLine ? "" : whole;
 

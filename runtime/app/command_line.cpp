@@ -5,6 +5,7 @@
 #include "runtime/app/manual.hpp"
 #include "runtime/app/subcommands.hpp"
 #include "runtime/app/testing/test_player.hpp"
+#include "runtime/platform/guards.hpp"
 
 #include <CLI/CLI.hpp>
 #include <fmt/format.h>
@@ -207,6 +208,7 @@ Builtins allCommands() {
 }
 
 int runCommandLine(int argc, const char* const* argv, const std::function<void(Builtins&)>& addCommands) {
+    guardProcess();
     try {
         const auto builtins = std::make_shared<Builtins>(allCommands());
         builtins->topic("Other commands");

@@ -10,7 +10,12 @@ namespace scurry {
 struct RunAdjustments {
     std::function<void(PlayerOptions&)> player; // Also for each game that a launcher starts.
     std::function<void(RunOptions&)> run;
+    std::optional<Recording> replay; // In place of the file of --replay.
 };
+
+// Nothing if the file has errors. Those and any warnings go to `log`.
+std::optional<Recording> loadRecording(const Files& files, const std::string& path, bool isForReplay,
+                                       const std::function<void(const Diagnostic&)>& log);
 
 // `game` was loaded from `source`. Null if the file of --input or --replay is faulty, which goes to the player's log.
 // Throws std::runtime_error if there is nothing to start with, or the recording cannot be written.

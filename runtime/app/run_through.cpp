@@ -1,37 +1,55 @@
 #include "runtime/app/run_through.hpp"
 
+#include "runtime/platform/guards.hpp"
+
 #include <fmt/format.h>
 
 namespace scurry {
 
-RunThrough::RunThrough(std::unique_ptr<Player> first, RunOptions options, Launch launch)
-    : options(std::move(options)), first(std::move(first)), launch(std::move(launch)) {}
+RunThrough::RunThrough(std::unique_ptr<Player> given, RunOptions chosen, Launch launch)
+    : Timeline(*given, chosen), options(std::move(chosen)), first(std::move(given)), launch(std::move(launch)) {
+    if (options.onFailure)
+        first->onFailure = [this](Diagnostic& error) { options.onFailure(*this, error); };
+}
 
-void RunThrough::tick(InputSample& input) {
-    for (; nextInputLine < options.input.size() && options.input[nextInputLine].tick <= ticksPlayed; ++nextInputLine)
-        input.holdOnly(options.input[nextInputLine].keys);
-    current().tick(input);
-    input.forgetEvents();
+void RunThrough::play(const InputSample& input) {
+    Deadline::renew();
+    if (options.beforeTick)
+        options.beforeTick(player(), now());
+    player().tick(input);
+    if (options.afterTick)
+        options.afterTick();
     printWatches();
-    ++ticksPlayed;
-    switchGames();
 }
 
 void RunThrough::switchGames() {
     // Each game is handed the keys as they are, so that the press that leaves one is not a fresh press in the next.
     if (const std::optional<std::string> name = std::exchange(first->gameToLaunch, std::nullopt)) {
         try {
-            launched = launch(*name);
+            launched = launch(*name, launches[*name]++);
             launched->frontend = first->frontend;
+            launched->onFailure = first->onFailure;
             launched->state.world.input.keys = first->state.world.input.keys;
         } catch (const std::runtime_error& failure) {
             first->report({.message = failure.what()});
         }
     } else if (launched && launched->over() && !launched->wasStopped()) {
-        launchedGameFailed = launchedGameFailed || launched->failed();
+        hadFault = hadFault || launched->failed();
         first->state.world.input.keys = launched->state.world.input.keys;
         launched.reset();
     }
+}
+
+// A launched game is read from its files again when it is next launched.
+void RunThrough::restart(std::shared_ptr<const Game> edited) {
+    first->restart(launched ? first->game : std::move(edited));
+    launched.reset();
+    launches.clear();
+}
+
+void RunThrough::diverge(const Diagnostic& error) {
+    hadFault = true;
+    player().log(error);
 }
 
 void RunThrough::printWatches() {
@@ -39,27 +57,27 @@ void RunThrough::printWatches() {
     if (watches.empty() || first->wasStopped())
         return;
     fmt::memory_buffer line;
-    fmt::format_to(std::back_inserter(line), "{}", ticksPlayed);
+    fmt::format_to(std::back_inserter(line), "{}", now());
     for (const Value watch : watches)
         fmt::format_to(std::back_inserter(line), "\t{}", first->state.machine.evaluate(*first, watch));
-    first->print({line.data(), line.size()});
+    player().print({line.data(), line.size()});
 }
 
 bool RunThrough::over() const {
-    if (current().over() || first->wasStopped())
+    if (player().over() || first->wasStopped())
         return true;
     if (options.ticks)
-        return ticksPlayed >= *options.ticks;
-    return options.endWhenIdle && ticksPlayed > 0 && current().idle();
+        return now() >= *options.ticks;
+    return replayIsOver() || (options.endWhenIdle && now() > 0 && player().idle());
 }
 
 bool RunThrough::failed() const {
-    return first->failed() || current().failed() || launchedGameFailed;
+    return first->failed() || player().failed() || hadFault;
 }
 
 void RunThrough::setFrontend(Frontend* chosen) {
     first->frontend = chosen;
-    current().frontend = chosen;
+    player().frontend = chosen;
 }
 
 } // namespace scurry

@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/builtins/ui/ui_commands.hpp"
+#include "runtime/world/reload/carry_over.hpp"
 #include "runtime/world/slices/layers.hpp"
 
 #include <fmt/format.h>
@@ -15,20 +16,58 @@ std::string keyOf(const Diagnostic& error) {
     return place.file.empty() ? error.message : fmt::format("{}:{}:{}", place.file, place.line, place.column);
 }
 
+State blankState(const Game& game, const MachineOptions& options) {
+    return {{.random = Random(options.seed)}, Machine(game.program, options)};
+}
+
 } // namespace
 
 Player::Player(std::shared_ptr<const Game> played, PlayerOptions given)
-    : game(std::move(played)), state{{.random = Random(given.machine.seed)}, Machine(game->program, given.machine)},
-      options(std::move(given)), slots(options.saves, game->assets) {
+    : game(std::move(played)), state(blankState(*game, given.machine)),
+      outside(std::make_shared<Outside>(given.clock, given.saves)), options(std::move(given)),
+      slots(outside, game->assets) {
     world = &state.world;
     startNewGame(state, *game);
+}
+
+void Player::restart(std::shared_ptr<const Game> edited) {
+    restore({edited, Saves(outside, edited->assets)});
+    logged.clear();
+    state = blankState(*game, options.machine);
+    startNewGame(state, *game);
+}
+
+void Player::restore(const Standing& earlier) {
+    game = earlier.game;
+    slots = earlier.slots;
+    outside->rewind(earlier.outside);
+    ended = earlier.ended;
+    stopped = earlier.stopped;
+    gameToLaunch.reset();
+}
+
+std::vector<Diagnostic> Player::adopt(std::shared_ptr<const Game> edited) {
+    World carried;
+    try {
+        carried = carryOver(state.world, edited->assets);
+    } catch (const std::runtime_error& reason) {
+        return {{.message = reason.what()}};
+    }
+    if (edited->program != game->program)
+        if (std::vector<Diagnostic> obstacles = state.machine.adopt(edited->program); !obstacles.empty())
+            return obstacles;
+    state.world = std::move(carried);
+    game = std::move(edited);
+    slots = Saves(outside, game->assets);
+    logged.clear();
+    return {};
 }
 
 void Player::tick(const InputSample& input) {
     busySince.reset();
     if (over())
         return;
-    options.clock->advance(state.world.session.tickMicroseconds);
+    outside->advance(state.world.session.tickMicroseconds);
     scurry::tick(state, input, *this);
     carryOutEnding();
     busySince.reset();
@@ -53,11 +92,19 @@ bool Player::idle() const {
 }
 
 // Gives whether to hear of this error again.
-bool Player::tell(const Diagnostic& error) {
+bool Player::tell(Diagnostic error) {
     const std::string key = keyOf(error);
-    if (logged.insert(key).second)
-        options.log ? options.log(error) : void(Host::report(error));
+    if (voice == Voice::Silent) {
+        if (onRepeatedError)
+            onRepeatedError(error);
+        return !ignored.contains(key) && !game->assets->settings.onlyLogErrors;
+    }
     const bool onlyLog = game->assets->settings.onlyLogErrors && !stopped;
+    if (logged.insert(key).second) {
+        if (onFailure && !onlyLog)
+            onFailure(error);
+        log(error);
+    }
     hadError = hadError || !onlyLog;
     if (onlyLog || !frontend || !(options.pausesOnErrors || stopped) || ignored.contains(key))
         return false;
@@ -76,8 +123,22 @@ void Player::stop() {
     interrupt = true;
 }
 
+void Player::fail(const Diagnostic& error) {
+    stop();
+    logged.erase(keyOf(error));
+    tell(error);
+}
+
+void Player::log(const Diagnostic& error) {
+    options.log ? options.log(error) : void(Host::report(error));
+}
+
 void Player::print(std::string_view line) {
+    if (voice != Voice::Everything)
+        return;
     options.print ? options.print(line) : Host::print(line);
+    if (frontend)
+        frontend->onTrace(line);
 }
 
 bool Player::report(const Diagnostic& error) {
@@ -92,12 +153,10 @@ bool Player::keepRunning(const Frontend::Describe& describe) {
     } else if (!stopped) {
         const auto soFar = std::chrono::duration_cast<std::chrono::milliseconds>(now - *busySince);
         if (options.timeLimit.count() > 0 && soFar >= options.timeLimit) {
-            stop();
             Diagnostic error = describe(fmt::format("this tick has run for more than the time limit of {:g} s",
                                                     static_cast<double>(options.timeLimit.count()) / 1000));
             error.notes.push_back({{}, "a loop that never ends needs a `wait` in it; --time-limit allows more time"});
-            logged.erase(keyOf(error));
-            tell(error);
+            fail(error);
         } else if (frontend && !frontend->whileBusy(soFar, describe)) {
             stop();
         }
@@ -121,7 +180,7 @@ Value Player::seedRandom(Value seed) {
 }
 
 Value Player::readClock(ClockReading reading) {
-    return options.clock->read(reading);
+    return outside->read(reading);
 }
 
 void Player::launch(std::string_view name) {

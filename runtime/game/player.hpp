@@ -2,8 +2,7 @@
 #pragma once
 
 #include "lang/vm/watchdog.hpp"
-#include "runtime/game/clock.hpp"
-#include "runtime/game/saves.hpp"
+#include "runtime/game/outside.hpp"
 #include "runtime/game/state.hpp"
 
 #include <chrono>
@@ -24,6 +23,8 @@ public:
 
     // Called about every 20 ms while a tick is taking long. `describe` names the running line. False quits.
     virtual bool whileBusy(std::chrono::milliseconds /*soFar*/, const Describe& /*describe*/) { return true; }
+
+    virtual void onTrace(std::string_view /*line*/) {}
 };
 
 struct PlayerOptions {
@@ -46,6 +47,17 @@ struct PlayerOptions {
 
 class Player : public EngineHost {
 public:
+    // What a rewind restores besides the state.
+    struct Standing {
+        std::shared_ptr<const Game> game;
+        Saves slots;
+        Outside::View outside;
+        bool ended = false;
+        bool stopped = false;
+    };
+
+    enum class Voice { Everything, ErrorsOnly, Silent };
+
     explicit Player(std::shared_ptr<const Game> game, PlayerOptions options = {});
 
     // One tick, then the reset, load or ending that it asked for. Does nothing once the game is over.
@@ -66,12 +78,26 @@ public:
     // Ends the game, also from inside a tick: running scripts stop at their next loop or call.
     void stop();
 
+    // The same with an error, which nothing can hide.
+    void fail(const Diagnostic& error);
+
     // The time that this tick has taken so far no longer counts towards the limit.
     void resetTimeLimit() { busySince.reset(); }
 
     // Between ticks, moves the game in play onto edited scripts and assets. If that cannot be done, this says why and
     // changes nothing.
     std::vector<Diagnostic> adopt(std::shared_ptr<const Game> edited);
+
+    // Starts afresh, with the same seed and with nothing known of the clock or the saves.
+    void restart(std::shared_ptr<const Game> edited);
+
+    Standing standing() const { return {game, slots, outside->view(), ended, stopped}; }
+    void restore(const Standing& earlier);
+
+    std::uint64_t seed() const { return options.machine.seed; }
+
+    // Only writes it out.
+    void log(const Diagnostic& error);
 
     void print(std::string_view line) override;
     bool report(const Diagnostic& error) override;
@@ -87,10 +113,15 @@ public:
     State state;
     Frontend* frontend = nullptr;
     std::optional<std::string> gameToLaunch;
+    const std::shared_ptr<Outside> outside;
+
+    Voice voice = Voice::Everything;
+    std::function<void(const Diagnostic&)> onRepeatedError; // Hears those that a silent voice keeps back.
+    std::function<void(Diagnostic&)> onFailure; // May add notes to an error that counts, before it is logged.
 
 private:
     void carryOutEnding();
-    bool tell(const Diagnostic& error);
+    bool tell(Diagnostic error);
 
     PlayerOptions options;
     Saves slots;

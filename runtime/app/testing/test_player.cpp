@@ -2,6 +2,8 @@
 
 #include "runtime/app/console.hpp"
 #include "runtime/content/graphics/png.hpp"
+#include "runtime/platform/guards.hpp"
+#include "runtime/platform/save_files.hpp"
 #include "runtime/render/render.hpp"
 
 #include <fmt/format.h>
@@ -36,22 +38,23 @@ TestPlayer::TestPlayer(std::shared_ptr<const Game> game, const Script& test, Tes
 std::vector<Diagnostic> TestPlayer::run() {
     const Value fibre = state.machine.spawn(test.id, {}, Schedule::Driver);
     for (;; ++ticksPlayed) {
+        Deadline::renew();
         state.machine.runSpawned(*this, Schedule::Driver);
         if (!state.machine.isRunning(fibre) || wasStopped())
             break;
         if (ticksPlayed >= options.tickLimit) {
-            fail(fmt::format("the test has not ended after {} ticks; --ticks allows more", ticksPlayed));
+            addFailure(fmt::format("the test has not ended after {} ticks; --ticks allows more", ticksPlayed));
             break;
         }
         tick(input);
         input.forgetEvents();
     }
     if (expectedError)
-        fail(fmt::format("the expected error \"{}\" did not come", *expectedError));
+        addFailure(fmt::format("the expected error \"{}\" did not come", *expectedError));
     return failures;
 }
 
-void TestPlayer::fail(std::string message) {
+void TestPlayer::addFailure(std::string message) {
     failures.push_back({Severity::Error, game->program->placeOf(test), std::move(message)});
 }
 
@@ -86,18 +89,22 @@ void TestPlayer::compareScreenshot(const std::string& name) {
     if (name.empty() || !std::ranges::all_of(name, isPlain))
         throw ScriptError("a screenshot's name may hold only letters, digits, spaces, '-' and '_'");
     const std::string path = (options.screenshots / (name + ".png")).string();
-    if (options.updateScreenshots) {
-        std::filesystem::create_directories(options.screenshots);
-        return writeScreenshot(path, state.world);
-    }
-    const FolderFiles disk("");
+    // In a stranger's game, any of these files may be a link to one of the user's.
+    const FolderFiles disk("", {options.home});
+    const auto writeScreen = [&](const std::string& file) {
+        if (!disk.allows(file))
+            throw ScriptError(fmt::format("{} leads outside the game's folder", file));
+        replaceFile(file, encodePng(draw().image()));
+    };
+    if (options.updateScreenshots)
+        return writeScreen(path);
     if (!disk.isFile(path))
         throw ScriptError(fmt::format("there is no {} to compare with: `scurry test --update` makes it", path));
     const std::string difference = differenceBetween(draw().image(), decodePng(disk.read(path)));
     if (difference.empty())
         return;
     const std::string actual = (options.screenshots / (name + ".actual.png")).string();
-    writeScreenshot(actual, state.world);
+    writeScreen(actual);
     throw ScriptError(fmt::format("{}: compare {} with {}", difference, actual, path));
 }
 

@@ -13,6 +13,7 @@ struct TestOptions {
     std::int64_t tickLimit = 0;
     std::filesystem::path screenshots; // The folder of those that `compare screenshot` compares with.
     bool updateScreenshots = false;
+    std::filesystem::path home; // Screenshots must be inside this folder, with links followed.
 };
 
 class TestPlayer final : public Player {
@@ -34,7 +35,7 @@ public:
     std::int64_t ticksPlayed = 0;
 
 private:
-    void fail(std::string message);
+    void addFailure(std::string message);
 
     const Script& test;
     TestOptions options;

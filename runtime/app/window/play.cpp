@@ -62,7 +62,7 @@ public:
             if (debugger && !debugger->betweenTicks())
                 return;
             InputSample live = devices.takeSample();
-            run.tick(run.options.input.empty() ? live : scripted);
+            run.tick(live);
             std::fflush(stdout); // Traces keep up with the picture, even through a pipe.
             nextBusyScreen = patience;
 
@@ -175,7 +175,6 @@ private:
     Window window;
     Devices devices{window};
     Mixer mixer{warn};
-    InputSample scripted; // An input file takes the place of the devices, so it plays as it does headless.
     std::chrono::milliseconds nextBusyScreen = patience;
 };
 

@@ -18,9 +18,9 @@ with zipfile.ZipFile("g.zip", "a") as archive: archive.writestr(sys.argv[1], sys
 (cd "$root/games" && pack snake common)
 succeeds "$scurry" test g.zip
 
-write shared/words.hss 'script, greet, begin, trace("hello"), end'
-write "café/Scripts/Main.hss" 'include, ..\..\shared\Words.hss' 'plotscript, main, begin, greet, end'
-pack café shared
+write common/words.hss 'script, greet, begin, trace("hello"), end'
+write "café/Scripts/Main.hss" 'include, ..\..\common\Words.hss' 'plotscript, main, begin, greet, end'
+pack café common
 add_entry __MACOSX/game.toml junk
 succeeds play
 says hello
@@ -43,20 +43,20 @@ stays_inside() {
     never_says hello
     rm -r game
 }
-for path in ../../shared/words.hss "$scratch/shared/words.hss"; do
+for path in ../../common/words.hss "$scratch/common/words.hss"; do
     write game/scripts/main.hss "include, \"$path\"" 'plotscript, main, begin, greet, end'
     stays_inside words.hss
 done
 write game/scripts/main.hss 'include, words.hss' 'plotscript, main, begin, greet, end'
-ln -s ../../shared/words.hss game/scripts/
+ln -s ../../common/words.hss game/scripts/
 stays_inside "it is a link"
 write game/scripts/main.hss 'include, folder/words.hss' 'plotscript, main, begin, greet, end'
-ln -s ../../shared game/scripts/folder
+ln -s ../../common game/scripts/folder
 stays_inside words.hss
 succeeds "$scurry" new game
-mv game/tilesets .
-sed -i 's#"\.\./tilesets#"../../tilesets#' game/maps/*.tmx
-stays_inside ../../tilesets
+mv game/tilesets common
+sed -i 's#"\.\./tilesets#"../../common/tilesets#' game/maps/*.tmx
+stays_inside ../../common/tilesets
 
 for name in ../escape.hss /escape.hss; do
     pack flat
@@ -65,7 +65,7 @@ for name in ../escape.hss /escape.hss; do
     says "'$name' lies outside it"
 done
 
-pack shared
+pack common
 exits 1 play
 says "holds no game.toml"
 pack flat café

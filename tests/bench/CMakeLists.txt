@@ -1,5 +1,6 @@
 add_subdirectory(builtin_call)
 add_subdirectory(engine)
+add_subdirectory(history)
 
 add_executable(compile_delay compile_delay.cpp)
 scurry_target(compile_delay)

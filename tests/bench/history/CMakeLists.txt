@@ -1,0 +1,5 @@
+add_executable(history_bench history_bench.cpp)
+scurry_target(history_bench)
+set_target_properties(history_bench PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+target_compile_definitions(history_bench PRIVATE SCURRY_BENCH_DIR="${CMAKE_CURRENT_SOURCE_DIR}")
+target_link_libraries(history_bench PRIVATE scurry_app)

@@ -22,7 +22,8 @@ void playHeadless(RunThrough& run) {
 } // namespace
 
 int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>& builtins) {
-    GameSource source(arguments.source, builtins);
+    const bool hasTools = !arguments.headless && !arguments.release;
+    GameSource source(arguments.source, builtins, hasTools ? Watching::On : Watching::Off);
     const std::shared_ptr<const Game> game = source.load();
     if (!game)
         return exitStatus::faultyGame;
@@ -34,7 +35,7 @@ int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>
     if (arguments.headless)
         playHeadless(*run);
     else
-        playInWindow(*run);
+        playInWindow(*run, source);
     run->finish();
     if (!arguments.screenshot.empty())
         writeScreenshot(arguments.screenshot, run->world());

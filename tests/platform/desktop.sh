@@ -39,14 +39,16 @@ start_desktop() {
 
 has_window() { window=$(xdotool getactivewindow 2>/dev/null); }
 
-# Starts `scurry run` with these arguments, and waits until its window has the focus.
-play() {
+# Starts a program, and waits until its window has the focus.
+open_window() {
     start_desktop
-    "$scurry" run "$@" >"$scratch/out" 2>"$scratch/err" &
+    "$@" >"$scratch/out" 2>"$scratch/err" &
     game=$!
     started+=("$game")
     eventually has_window
 }
+
+play() { open_window "$scurry" run "$@"; }
 
 printed() { grep -q -- "$1" "$scratch/out"; }
 complained() { grep -q -- "$1" "$scratch/err"; }

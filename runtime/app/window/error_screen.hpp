@@ -2,20 +2,20 @@
 #pragma once
 
 #include "lang/text/diagnostic.hpp"
-#include "runtime/render/canvas.hpp"
+#include "runtime/app/window/cover.hpp"
 
 #include <string_view>
 
 namespace scurry {
 
 struct ErrorScreen {
-    // The canvas gets a size that suits the window, whatever the game's resolution. Returns where the buttons are.
-    std::vector<Rect> draw(Canvas& canvas, Size window, const Canvas& frame) const;
+    // Returns where the buttons are.
+    std::vector<Rect> draw(Cover& cover, Rect room) const;
 
     std::string_view heading;
     Diagnostic error;
-    std::vector<std::string_view> buttons;
-    std::string_view footnote;
+    std::vector<std::string> buttons;
+    std::string footnote;
 };
 
 } // namespace scurry

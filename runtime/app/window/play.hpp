@@ -4,6 +4,7 @@
 
 namespace scurry {
 
+class GameSource;
 class RunThrough;
 
 // What a window asks of the debugger that it runs under.
@@ -22,7 +23,8 @@ public:
 };
 
 // Plays until the run is over or the window is closed. Throws std::runtime_error if no window can be opened.
+// The author's tools reload `source` if it is being watched, and save their pictures beside it.
 // Under a debugger, errors are left to it, and so are pausing, rewinding, reloading and the console.
-void playInWindow(RunThrough& run, WindowDebugger* debugger = nullptr);
+void playInWindow(RunThrough& run, GameSource& source, WindowDebugger* debugger = nullptr);
 
 } // namespace scurry

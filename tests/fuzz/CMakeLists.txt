@@ -1,0 +1,36 @@
+option(SCURRY_FUZZ "Link the program `fuzzer`, which needs clang and the flags of the preset `fuzz`" OFF)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+find_package(ZLIB REQUIRED)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests)
+
+file(GLOB sources CONFIGURE_DEPENDS targets/*.cpp)
+add_library(fuzz_targets STATIC ${sources})
+target_compile_definitions(fuzz_targets PRIVATE SCURRY_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+target_link_libraries(fuzz_targets PUBLIC scurry_app PRIVATE ZLIB::ZLIB)
+
+# Every build compiles this, though only one with libFuzzer can link it.
+add_library(fuzz_hooks OBJECT libfuzzer/fuzzer.cpp libfuzzer/mutations.cpp)
+add_executable(fuzz_replay replay.cpp)
+add_executable(random_commands random_commands.cpp)
+scurry_target(fuzz_targets)
+foreach(target IN ITEMS fuzz_hooks fuzz_replay random_commands)
+    scurry_target(${target})
+    target_link_libraries(${target} PUBLIC fuzz_targets)
+endforeach()
+
+if(SCURRY_FUZZ)
+    add_executable(fuzzer)
+    target_link_libraries(fuzzer PRIVATE fuzz_hooks -fsanitize=fuzzer)
+    add_dependencies(fuzzer scurry)
+endif()
+
+add_test(NAME random-commands COMMAND random_commands)
+set_tests_properties(random-commands PROPERTIES LABELS quick)
+
+file(GLOB folders CONFIGURE_DEPENDS finds/*)
+foreach(folder IN LISTS folders)
+    cmake_path(GET folder FILENAME target)
+    file(GLOB finds CONFIGURE_DEPENDS ${folder}/*)
+    add_test(NAME fuzz-finds/${target} COMMAND fuzz_replay ${target} ${finds})
+    set_tests_properties(fuzz-finds/${target} PROPERTIES LABELS quick)
+endforeach()

@@ -25,12 +25,14 @@ if(SCURRY_FUZZ)
 endif()
 
 add_test(NAME random-commands COMMAND random_commands)
-set_tests_properties(random-commands PROPERTIES LABELS quick)
+set_tests_properties(random-commands PROPERTIES LABELS quick TIMEOUT 1200)
 
-file(GLOB folders CONFIGURE_DEPENDS finds/*)
-foreach(folder IN LISTS folders)
-    cmake_path(GET folder FILENAME target)
-    file(GLOB finds CONFIGURE_DEPENDS ${folder}/*)
-    add_test(NAME fuzz-finds/${target} COMMAND fuzz_replay ${target} ${finds})
-    set_tests_properties(fuzz-finds/${target} PROPERTIES LABELS quick)
+foreach(target IN ITEMS scripts tiled files rpg saves commands)
+    add_test(NAME fuzz/${target} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/fuzz.py ${target} --replay
+                                         --build ${PROJECT_BINARY_DIR})
+    set_tests_properties(fuzz/${target} PROPERTIES LABELS quick)
 endforeach()
+
+# What the tests with the label `quick` run.
+add_custom_target(quick)
+add_dependencies(quick scurry fuzz_replay random_commands)

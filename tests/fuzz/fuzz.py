@@ -6,10 +6,10 @@ Further arguments go to libFuzzer. Its corpus is kept between runs, and what it 
 
 import argparse
 import io
+import json
 import os
 import random
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
@@ -27,6 +27,14 @@ import rpg  # noqa: E402
 
 Seeds = Iterator[bytes]
 
+# The kinds of layer data that no map of a test game has.
+PLAIN_MAP = b"""<map orientation="orthogonal" infinite="1" tilewidth="8" tileheight="8">
+<tileset firstgid="1" tilewidth="8" tileheight="4" margin="1" spacing="1"><image source="stripes.png"/></tileset>
+<layer><data><chunk x="-2" y="0" width="2" height="1"><tile gid="1"/><tile/></chunk></data></layer>
+<layer><data encoding="base64"><chunk x="0" y="1" width="1" height="1">AQAAAA==</chunk></data></layer>
+<layer><data encoding="base64" compression="zstd"><chunk width="1" height="1">KLUv/SAEIQAAAQAAAA==</chunk></data></layer>
+</map>"""
+
 
 def files(*patterns: str, under: Path = ROOT) -> list[Path]:
     return sorted(path for pattern in patterns for path in under.glob(pattern) if path.is_file())
@@ -43,14 +51,7 @@ def scripts(_scurry: Path) -> Seeds:
 def tiled(_scurry: Path) -> Seeds:
     yield from (in_game(path) for path in files("*/*/*.t[ms][xj]", "*/*/*.tx", under=GAMES))
 
-    # Each of these maps is also tried in the other format, as a third map.
-    for source in files("maps/*.tm?", under=EVERYTHING):
-        with tempfile.TemporaryDirectory() as scratch:
-            shutil.copytree(EVERYTHING, scratch, dirs_exist_ok=True)
-            other = Path(scratch, "maps", "other" + (".tmj" if source.suffix == ".tmx" else ".tmx"))
-            subprocess.run(["tiled", "--export-map", other.with_name(source.name), other], check=True,
-                           env=os.environ | {"QT_QPA_PLATFORM": "offscreen"}, capture_output=True)
-            yield in_game(source.with_name("2-other" + other.suffix), re.sub(rb"\n +", b"\n", other.read_bytes()))
+    yield in_game(EVERYTHING / "maps/2-plain.tmx", PLAIN_MAP)
 
 
 def game_files(_scurry: Path) -> Seeds:
@@ -72,10 +73,28 @@ def rpgs(_scurry: Path) -> Seeds:
         yield rpg.pack({name: data for name, data in lumps.items() if not name.lower().endswith(".mxs")})
 
 
+def is_blank(value: object) -> bool:
+    return all(map(is_blank, value.values())) if isinstance(value, dict) else not value
+
+
+def shortened(value: object, dice: random.Random) -> object:
+    """Reading a save is most of the work, so in each list all but one record lose the members that are blank."""
+    if isinstance(value, dict):
+        return {key: shortened(member, dice) for key, member in value.items()}
+    if not isinstance(value, list) or not value:
+        return value
+    whole = dice.choice(value)
+    return [shortened({key: member for key, member in item.items() if not is_blank(member)}
+                      if isinstance(item, dict) and item is not whole else item, dice) for item in value]
+
+
 def saves(scurry: Path) -> Seeds:
+    dice = random.Random(1)
     with tempfile.TemporaryDirectory() as scratch:
         subprocess.run([scurry, "run", EVERYTHING, "--script", "make saves", "--headless", "--saves", scratch], check=True)
-        yield from (path.read_bytes().partition(b"\n")[2] for path in files("*.save", under=Path(scratch)))
+        for path in files("*.save", under=Path(scratch)) * 4:
+            lines = [shortened(json.loads(line), dice) for line in path.read_bytes().splitlines()[1:]]
+            yield "\n".join(json.dumps(line, separators=(",", ":")) for line in lines).encode()
 
 
 def commands(_scurry: Path) -> Seeds:
@@ -98,20 +117,32 @@ def dictionary(sources: list[str]) -> str:
     return "".join(f'"{word}"\n' for word in sorted(set(re.findall(r'"([ !#-.0-\[\]-z|~]{1,24})"', text))))
 
 
+def write_all(folder: Path, inputs: list[bytes]) -> list[Path]:
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = [folder / f"seed-{number}" for number in range(len(inputs))]
+    for path, contents in zip(paths, inputs):
+        path.write_bytes(contents)
+    return paths
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, allow_abbrev=False)
     parser.add_argument("target", choices=TARGETS)
     parser.add_argument("--build", type=Path, default=ROOT / "build-fuzz", help="a build of the preset `fuzz`")
     parser.add_argument("--seconds", type=int, default=900, help="how long to run, or 0 for ever")
+    parser.add_argument("--replay", action="store_true", help="only try the kept finds and a few seeds, in any build")
     arguments, options = parser.parse_known_args()
 
-    folder = arguments.build / "fuzzing" / arguments.target
-    corpus = folder / "corpus"
-    corpus.mkdir(parents=True, exist_ok=True)
     make_seeds, sources = TARGETS[arguments.target]
-    finds = [path.read_bytes() for path in files(f"tests/fuzz/finds/{arguments.target}/*")]
-    for number, seed in enumerate([*make_seeds(arguments.build / "scurry"), *finds]):
-        (corpus / f"seed-{number}").write_bytes(seed)
+    seeds = list(make_seeds(arguments.build / "scurry"))
+    finds = files(f"tests/fuzz/finds/{arguments.target}/*")
+    folder = arguments.build / "fuzzing" / arguments.target
+    if arguments.replay:
+        replay = arguments.build / "tests/fuzz_replay"
+        os.execv(replay, [replay, arguments.target, *finds, *write_all(folder / "sample", seeds[:: len(seeds) // 8 + 1])])
+
+    corpus = folder / "corpus"
+    write_all(corpus, seeds + [path.read_bytes() for path in finds])
     (folder / "dictionary").write_text(dictionary(sources))
 
     # Freed memory is held back for less long, and fewer calls are noted for each allocation, which is much quicker.
@@ -120,7 +151,7 @@ def main() -> None:
     fuzzer = arguments.build / "tests/fuzzer"
     os.execv(fuzzer, [
         fuzzer, f"--target={arguments.target}", f"-dict={folder}/dictionary", f"-artifact_prefix={folder}/",
-        f"-max_total_time={arguments.seconds}", "-timeout=0", "-malloc_limit_mb=1024", "-rss_limit_mb=3072",
+        f"-max_total_time={arguments.seconds}", "-timeout=0", "-report_slow_units=3600", "-malloc_limit_mb=1024", "-rss_limit_mb=3072",
         "-mutate_depth=3", "-entropic_scale_per_exec_time=1", "-close_fd_mask=1", "-print_final_stats=1",
         *options, corpus,
     ])

@@ -193,7 +193,7 @@ void CommandTrial::finish() {
     tiers[0]->saveAndLoad();
 }
 
-void tryCommands(std::string_view bytes) {
+bool tryCommands(std::string_view bytes) {
     const auto nextByte = [&bytes]() -> int {
         return bytes.empty() ? 0 : static_cast<unsigned char>(std::exchange(bytes, bytes.substr(1))[0]);
     };
@@ -204,6 +204,7 @@ void tryCommands(std::string_view bytes) {
     while (!bytes.empty())
         trial.step();
     trial.finish();
+    return true;
 }
 
 } // namespace scurry::fuzz

@@ -25,37 +25,34 @@ bool accepts(auto read) {
 
 } // namespace
 
-void tryGameFile(std::string_view bytes) {
+bool tryGameFile(std::string_view bytes) {
     FileContents files;
-    if (bytes.starts_with("PK")) {
-        if (accepts([&] { files = contentsOf(ZipFiles("game.zip", std::string(bytes))); }))
-            tourGame(std::move(files));
-        return;
-    }
+    if (bytes.starts_with("PK"))
+        return accepts([&] { files = contentsOf(ZipFiles("game.zip", std::string(bytes))); }) && tourGame(files);
     const std::string path(bytes.substr(0, bytes.find('\n')));
     const std::size_t slash = path.find('/');
     const FileContents* game = testGame(path.substr(0, slash));
     if (game == nullptr || slash == std::string::npos || path.size() == bytes.size())
-        return;
+        return false;
     files = *game;
     files[path.substr(slash + 1)] = bytes.substr(path.size() + 1);
-    tourGame(std::move(files));
+    return tourGame(std::move(files));
 }
 
-void tryRpg(std::string_view bytes) {
+bool tryRpg(std::string_view bytes) {
     static const Scratch scratch;
     scratch.write("game.rpg", std::string(bytes));
     ImportedGame imported;
     if (!accepts([&] { imported = readRpg({.game = (scratch.path / "game.rpg").string()}, allCommands()); }))
-        return;
+        return false;
     for (const auto& [path, contents] : imported.files) {
         const std::filesystem::path normal = std::filesystem::path(path).lexically_normal();
         expect(normal.is_relative() && *normal.begin() != "..", "an imported file is inside the game's folder");
     }
-    tourGame(std::move(imported.files));
+    return tourGame(std::move(imported.files));
 }
 
-void trySave(std::string_view bytes) {
+bool trySave(std::string_view bytes) {
     static const std::shared_ptr<const Game> game = loadForTour(*testGame("everything"));
     const PlayerOptions options = trialOptions();
     const auto checksum = crc32_z(0, reinterpret_cast<const Bytef*>(bytes.data()), bytes.size());
@@ -63,12 +60,13 @@ void trySave(std::string_view bytes) {
 
     Trial trial(game, options);
     if (!accepts([&] { trial.saves().prepareToLoad(1, trial.state.machine); }))
-        return;
+        return false;
     trial.state.world.session.ending = Ending::Load;
     trial.tick({});
     trial.draw();
     tourWorld(trial);
     tourMaps(trial);
+    return true;
 }
 
 } // namespace scurry::fuzz

@@ -32,13 +32,14 @@ public:
 
 } // namespace
 
-void tryScript(std::string_view bytes) {
+bool tryScript(std::string_view bytes) {
     const MemoryFiles files({{"main.hss", std::string(bytes)}, {"other.hss", "script, other, a = 1, (return(a))"}});
     const bool strict = bytes.find("# strict") != std::string_view::npos;
     const Compilation compilation = compile(files, {.main = "main.hss", .strict = strict}, test::coreBuiltins());
     const std::string messages = test::messagesOf(compilation);
+    expect(compilation.program || !messages.empty(), "a script that is refused gets a message");
     if (!compilation.program)
-        return expect(!messages.empty(), "a script that is refused gets a message");
+        return false;
 
     ImpatientHost first, second;
     const Machine interpreted = first.run(compilation.program, nullptr);
@@ -46,6 +47,7 @@ void tryScript(std::string_view bytes) {
     if (!first.cutShort && !second.cutShort)
         expect(first.lines == second.lines && first.transcript == second.transcript && interpreted == native,
                "both tiers do the same");
+    return true;
 }
 
 } // namespace scurry::fuzz

@@ -1,5 +1,5 @@
 // Each of these takes any bytes, gives them to one of Scurry's readers, and uses what comes out.
-// They abort, or let an exception out, if Scurry does anything but work or refuse.
+// They give whether the bytes were accepted. They abort, or throw, if Scurry does anything but work or refuse.
 #pragma once
 
 #include <string_view>
@@ -7,24 +7,24 @@
 namespace scurry::fuzz {
 
 // HamsterSpeak source.
-void tryScript(std::string_view bytes);
+bool tryScript(std::string_view bytes);
 
 // A line with a path in tests/games, such as "maps/maps/cave.tmx", then what replaces that file. Or a zipped game.
-void tryGameFile(std::string_view bytes);
+bool tryGameFile(std::string_view bytes);
 
-void tryRpg(std::string_view bytes);
+bool tryRpg(std::string_view bytes);
 
 // The JSON of a save of tests/games/everything.
-void trySave(std::string_view bytes);
+bool trySave(std::string_view bytes);
 
 // Choices for a CommandTrial.
-void tryCommands(std::string_view bytes);
+bool tryCommands(std::string_view bytes);
 
 struct Target {
     enum class Format { Bytes, Text, PathAndFile, Lumps };
 
     std::string_view name;
-    void (*run)(std::string_view bytes);
+    bool (*run)(std::string_view bytes);
     Format format;
 };
 

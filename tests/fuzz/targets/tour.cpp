@@ -38,10 +38,10 @@ void tourMaps(Trial& trial) {
     visitSome(trial, "tour map", trial.game->assets->maps);
 }
 
-void tourGame(FileContents files) {
+bool tourGame(FileContents files) {
     const std::shared_ptr<const Game> game = loadForTour(std::move(files));
     if (!game)
-        return;
+        return false;
     Trial trial(game, trialOptions());
     const Assets& assets = *game->assets;
     tourWorld(trial);
@@ -50,6 +50,7 @@ void tourGame(FileContents files) {
     visitSome(trial, "tour collection", assets.collections);
     visitSome(trial, "tour box", assets.ui.boxes);
     visitSome(trial, "tour menu", assets.ui.menus);
+    return true;
 }
 
 } // namespace scurry::fuzz

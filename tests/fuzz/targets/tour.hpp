@@ -13,7 +13,7 @@ void tourWorld(Trial& trial);
 
 void tourMaps(Trial& trial);
 
-// Loads a game and, if it has no errors, visits the first few assets of each kind.
-void tourGame(FileContents files);
+// Loads a game and visits the first few assets of each kind. False if it has errors.
+bool tourGame(FileContents files);
 
 } // namespace scurry::fuzz

@@ -27,7 +27,7 @@ endif()
 add_test(NAME random-commands COMMAND random_commands)
 set_tests_properties(random-commands PROPERTIES LABELS quick TIMEOUT 1200)
 
-foreach(target IN ITEMS scripts tiled files rpg saves commands)
+foreach(target IN ITEMS scripts tiled files rpg saves recordings commands)
     add_test(NAME fuzz/${target} COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/fuzz.py ${target} --replay
                                          --build ${PROJECT_BINARY_DIR})
     set_tests_properties(fuzz/${target} PROPERTIES LABELS quick)

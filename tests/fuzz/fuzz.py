@@ -14,6 +14,7 @@ import subprocess
 import sys
 import tempfile
 import zipfile
+import zlib
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
@@ -28,7 +29,7 @@ import rpg  # noqa: E402
 Seeds = Iterator[bytes]
 
 # The kinds of layer data that no map of a test game has.
-PLAIN_MAP = b"""<map orientation="orthogonal" infinite="1" tilewidth="8" tileheight="8">
+PLAIN_MAP = b"""<map orientation="orthogonal" infinite="1" width="2" height="2" tilewidth="8" tileheight="8">
 <tileset firstgid="1" tilewidth="8" tileheight="4" margin="1" spacing="1"><image source="stripes.png"/></tileset>
 <layer><data><chunk x="-2" y="0" width="2" height="1"><tile gid="1"/><tile/></chunk></data></layer>
 <layer><data encoding="base64"><chunk x="0" y="1" width="1" height="1">AQAAAA==</chunk></data></layer>
@@ -97,6 +98,33 @@ def saves(scurry: Path) -> Seeds:
             yield "\n".join(json.dumps(line, separators=(",", ":")) for line in lines).encode()
 
 
+def recordings(_scurry: Path) -> Seeds:
+    yield from (path.read_bytes()[:600].rpartition(b"\n")[0] for path in files("games/*/tests/*.rec", "tests/games/*/tests/*.rec", "tests/*/*.input"))
+    globals_only = '{"globals":[[1,2]]}\n'
+    save = f"scurry-save 1 globals {zlib.crc32(globals_only.encode()):08x}\n{globals_only}"
+    lines = rb"""seed 5
+0 mouse 16 10
+1 right alt joy2:a mouse:left code:76 # held
+2 tap s l
+2 already a
+3 type "a\"\x0a"
+3 wheel -2
+4 pad 2 1000 -1000 0 0 5
+5 pad 2 off
+5 numpad digits
+6 interrupt
+6 clock milliseconds=351 microseconds=7*2 month=3 seed=9
+7 slot 1 holds "%b"
+8 slot 1 unreadable "no"
+8 slot 2 unwritable "no"
+9 slot 1 empty
+9 check 0 9xQ2mTa0LbZ-41cRuv8E
+10 changed
+11 stop
+""" % save.replace('"', r"\"").replace("\n", r"\x0a").encode()
+    yield from (lines, b"scurry-recording 1\n" + lines)
+
+
 def commands(_scurry: Path) -> Seeds:
     return (random.Random(seed).randbytes(600) for seed in range(20))
 
@@ -108,6 +136,7 @@ TARGETS: dict[str, tuple[Callable[[Path], Seeds], list[str]]] = {
     "files": (game_files, ["runtime/content/*", *(f"runtime/content/{part}/*" for part in ("graphics", "ui", "walkers"))]),
     "rpg": (rpgs, ["runtime/content/rpg/*"]),
     "saves": (saves, ["runtime/world/**/*.hpp"]),
+    "recordings": (recordings, ["runtime/game/recording/*"]),
     "commands": (commands, ["runtime/builtins/ui/script_text.cpp"]),
 }
 
@@ -152,7 +181,7 @@ def main() -> None:
     os.execv(fuzzer, [
         fuzzer, f"--target={arguments.target}", f"-dict={folder}/dictionary", f"-artifact_prefix={folder}/",
         f"-max_total_time={arguments.seconds}", "-timeout=0", "-report_slow_units=3600", "-malloc_limit_mb=1024", "-rss_limit_mb=3072",
-        "-mutate_depth=3", "-entropic_scale_per_exec_time=1", "-close_fd_mask=1", "-print_final_stats=1",
+        "-mutate_depth=3", "-entropic_scale_per_exec_time=1", "-close_fd_mask=3", "-print_final_stats=1",
         *options, corpus,
     ])
 

@@ -16,6 +16,7 @@ const Target& targetNamed(std::string_view name) {
         {"files", tryGameFile, PathAndFile},
         {"rpg", tryRpg, Lumps},
         {"saves", trySave, Text},
+        {"recordings", tryRecording, Text},
         {"commands", tryCommands, Bytes},
     };
     const Target* found = std::ranges::find(all, name, &Target::name);

@@ -17,6 +17,9 @@ bool tryRpg(std::string_view bytes);
 // The JSON of a save of tests/games/everything.
 bool trySave(std::string_view bytes);
 
+// A file for --replay or --input.
+bool tryRecording(std::string_view bytes);
+
 // Choices for a CommandTrial.
 bool tryCommands(std::string_view bytes);
 

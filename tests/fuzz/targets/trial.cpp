@@ -1,5 +1,6 @@
 #include "tests/fuzz/targets/trial.hpp"
 
+#include "runtime/app/testing/test_player.hpp"
 #include "runtime/render/render.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
@@ -17,19 +18,13 @@ void readFolder(const Files& files, const std::string& folder, FileContents& con
     }
 }
 
-// The standard library's exceptions become script errors like any other, but each means that a check is missing.
-void expectOwnWords(const std::string& message) {
-    for (const std::string_view words : {": std::bad_", ": cannot create std::", ": vector::", ": basic_string",
-                                         ": array::at", ": map::at", ": std::get", ": bad optional access"})
-        expect(message.find(words) == std::string::npos, "this error is in Scurry's own words: " + message);
-}
-
 } // namespace
 
 const std::shared_ptr<const Builtins>& allCommands() {
     static const std::shared_ptr<const Builtins> all = [] {
         auto builtins = std::make_shared<Builtins>();
         addEngineCommands(*builtins);
+        addTestCommands(*builtins);
         return builtins;
     }();
     return all;
@@ -53,17 +48,22 @@ const FileContents* testGame(const std::string& name) {
     return found == games.end() ? nullptr : &found->second;
 }
 
+void examine(const Diagnostic& diagnostic) {
+    const std::string text = formatDiagnostic(diagnostic);
+    if (tracing())
+        fmt::print(stderr, "{}", text);
+    for (const std::string_view words : {"std::bad_", "cannot create std::", "vector::_M",
+                                         "basic_string::", "array::at", "map::at", "std::get: ", "bad optional access"})
+        expect(diagnostic.message.find(words) == std::string::npos, "this error is in Scurry's own words: " + text);
+}
+
 std::shared_ptr<const Game> loadGame(FileContents files, const std::string& moreScripts) {
     files["more.hss"] = moreScripts;
     const MemoryFiles inMemory(std::move(files));
     GameLoader loader(inMemory, {.includes = {"more.hss"}}, allCommands());
     auto game = loader.load();
     const std::vector<Diagnostic> diagnostics = loader.takeDiagnostics();
-    for (const Diagnostic& diagnostic : diagnostics) {
-        expectOwnWords(": " + diagnostic.message);
-        if (tracing())
-            fmt::print(stderr, "{}", formatDiagnostic(diagnostic));
-    }
+    std::ranges::for_each(diagnostics, examine);
     expect(game || hasErrors(diagnostics), "a game that is refused gets an error");
     return game;
 }
@@ -71,9 +71,7 @@ std::shared_ptr<const Game> loadGame(FileContents files, const std::string& more
 Trial::Trial(std::shared_ptr<const Game> game, PlayerOptions options) : Player(std::move(game), std::move(options)) {}
 
 bool Trial::report(const Diagnostic& error) {
-    if (tracing())
-        fmt::print(stderr, "  error: {}\n", error.message);
-    expectOwnWords(error.message);
+    examine(error);
     transcript.push_back(error.message);
     ++errorCount;
     return true;
@@ -97,9 +95,7 @@ void Trial::saveAndLoad() {
 }
 
 PlayerOptions trialOptions() {
-    return {.timeLimit = std::chrono::milliseconds(100),
-            .clock = std::make_shared<SimulatedClock>(),
-            .log = [](const Diagnostic&) {}};
+    return {.timeLimit = std::chrono::milliseconds(100), .clock = std::make_shared<SimulatedClock>(), .log = examine};
 }
 
 } // namespace scurry::fuzz

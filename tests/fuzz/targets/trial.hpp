@@ -16,6 +16,9 @@ FileContents contentsOf(const Files& files);
 // Those of a folder in tests/games. Null if there is no such game.
 const FileContents* testGame(const std::string& name);
 
+// Aborts on the standard library's exceptions, which are reported like any other though each shows a missing check.
+void examine(const Diagnostic& diagnostic);
+
 // The game with more scripts added to it, or null if it has errors.
 std::shared_ptr<const Game> loadGame(FileContents files, const std::string& moreScripts);
 

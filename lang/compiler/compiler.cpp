@@ -55,14 +55,7 @@ Compilation build(const Files& files, const CompileOptions& options, std::shared
 } // namespace
 
 Compilation compile(const Files& files, const CompileOptions& options, std::shared_ptr<const Builtins> builtins) {
-    return build(files, options, std::move(builtins), [&](Reader& reader) {
-        for (const std::string& path : options.before)
-            reader.readAhead(path);
-        if (!options.main.empty())
-            reader.read(options.main);
-        for (const std::string& path : options.after)
-            reader.read(path);
-    });
+    return build(files, options, std::move(builtins), [&](Reader& reader) { readFiles(reader, options); });
 }
 
 Compilation compileTyped(const Program& program, const CompileOptions& options, std::string_view statements,

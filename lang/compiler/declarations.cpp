@@ -115,7 +115,7 @@ private:
                                        : "statements belong inside a script: `script, name, begin` ... `end`");
             // It was meant as a declaration, and each use of what that declares would be another error.
             if (closest || start != words.end())
-                throw GiveUp();
+                problems.giveUp();
         }
         return skipToDeclaration(after(token));
     }
@@ -124,21 +124,30 @@ private:
         if (!keyword[1].is(TokenKind::Open))
             return;
         Entries entries(unit, keyword + 1);
-        try {
-            while (entries.more())
-                switch (keyword->keyword) {
-                case Keyword::DefineConstant: readConstant(entries); break;
-                case Keyword::GlobalVariable: readGlobal(entries); break;
-                case Keyword::DefineScript: readScriptDefinition(entries); break;
-                case Keyword::DefineFunction: readFunction(entries); break;
-                case Keyword::DefineOperator: readOperator(entries); break;
-                case Keyword::DefineTrigger: readTrigger(entries); break;
-                default: readVersion(entries);
-                }
-        } catch (const Entries::Malformed&) {
-            // The names in the rest of the block are unknown, and each use of one would be another error.
-            if (entries.more() && keyword->keyword != Keyword::DefineScript)
-                throw GiveUp();
+        while (entries.more()) {
+            const Token* start = entries.next;
+            try {
+                readEntry(keyword->keyword, entries);
+            } catch (const Entries::Malformed&) {
+                if (!entries.more() || keyword->keyword == Keyword::DefineScript)
+                    return;
+                // The names in the rest of the block are unknown, and each use of one would be another error.
+                problems.giveUp();
+                for (entries.next = start + 1; entries.more() && !entries.next->startsLine;)
+                    ++entries.next;
+            }
+        }
+    }
+
+    void readEntry(Keyword block, Entries& entries) {
+        switch (block) {
+        case Keyword::DefineConstant: return readConstant(entries);
+        case Keyword::GlobalVariable: return readGlobal(entries);
+        case Keyword::DefineScript: return readScriptDefinition(entries);
+        case Keyword::DefineFunction: return readFunction(entries);
+        case Keyword::DefineOperator: return readOperator(entries);
+        case Keyword::DefineTrigger: return readTrigger(entries);
+        default: return readVersion(entries);
         }
     }
 

@@ -69,12 +69,13 @@ const Token* readScript(Unit& unit, const Token* keyword, const Token* obsolete,
     if (!open->is(TokenKind::Open)) {
         unit.problems.error(name->span, fmt::format("the script `{}` has no body", unit.spelling(*name)))
             .help("its header must end with `, begin` or `(`");
-        throw GiveUp();
+        unit.problems.giveUp();
+        return open;
     }
     if (open->closer()[1].is(TokenKind::Open) && !open->closer()[1].startsLine) {
         unit.problems.error(open->span, "this bracket is the script's body, so it cannot hold parameters")
             .help(fmt::format("write `{}, {}, a, b, begin`", unit.spelling(*keyword), unit.spelling(*name)));
-        throw GiveUp();
+        unit.problems.giveUp();
     }
     ScriptUnit script{.name = name, .open = open, .obsolete = obsolete};
     readParameters(unit, script, name + 1);

@@ -88,7 +88,7 @@ std::string explainUnknownName(Unit& unit, const Token& token) {
     key.remove_prefix(isReference ? 1 : 0);
     if (std::string trap = explainTrap(unit, token, key); !trap.empty())
         return trap;
-    if (const auto closest = closestName(key, unit.names.spellings()))
+    if (const auto closest = unit.names.closest(key))
         return fmt::format("did you mean `{}{}`?", isReference ? "@" : "", *closest);
     if ((&token)[-1].is(TokenKind::Open) && (&token)[-3].keyword == Keyword::Script &&
         (&token)[-1].keyword == Keyword::None)

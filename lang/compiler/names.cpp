@@ -3,6 +3,8 @@
 #include "lang/text/text.hpp"
 #include "lang/vm/standard.hpp"
 
+#include <bit>
+
 namespace scurry::compiler {
 namespace {
 
@@ -127,15 +129,53 @@ bool Names::declare(const Token& name, Meaning meaning, bool mayHide) {
 void Names::restore(std::size_t mark) {
     for (; hidden.size() > mark; hidden.pop_back())
         meanings[hidden.back().first] = hidden.back().second;
+    while (declaredSketches.size() > mark)
+        declaredSketches.pop_back();
 }
 
-std::vector<std::string_view> Names::spellings() const {
-    std::vector<std::string_view> all;
-    all.reserve(hidden.size());
-    for (const auto& [symbol, old] : hidden)
-        all.push_back(problems.sources.text(meanings[symbol].declaration->span));
+std::vector<Meaning> Names::declaredSince(std::size_t mark) const {
+    std::vector<Meaning> declared;
+    declared.reserve(hidden.size() - mark);
+    for (const auto& [symbol, old] : std::span(hidden).subspan(mark))
+        declared.push_back(meanings[symbol]);
+    return declared;
+}
+
+Names::Sketch::Sketch(std::string_view spelling) : spelling(spelling) {
+    for (const unsigned char c : nameKey(spelling)) {
+        letters |= std::uint64_t{1} << c % 64;
+        ++length;
+    }
+}
+
+// closestName allows three slips, each of which brings in at most one letter and takes out at most one.
+bool Names::Sketch::isNear(const Sketch& other) const {
+    constexpr int mostSlips = 3;
+    return std::abs(length - other.length) <= mostSlips && std::popcount(letters & ~other.letters) <= mostSlips &&
+           std::popcount(other.letters & ~letters) <= mostSlips;
+}
+
+std::optional<std::string_view> Names::closest(std::string_view key) {
+    for (const Meaning& meaning : declaredSince(declaredSketches.size()))
+        declaredSketches.emplace_back(problems.sources.text(meaning.declaration->span));
+    if (builtInSketches.empty())
+        for (const std::string_view spelling : builtInSpellings())
+            builtInSketches.emplace_back(spelling);
+
+    const Sketch wanted(key);
+    std::vector<std::string_view> near;
+    const auto consider = [&](const Sketch& sketch) {
+        if (sketch.isNear(wanted))
+            near.push_back(sketch.spelling);
+    };
     // Of two that are as close, the one declared later is more likely to be in the script at hand.
-    std::ranges::reverse(all);
+    std::for_each(declaredSketches.rbegin(), declaredSketches.rend(), consider);
+    std::ranges::for_each(builtInSketches, consider);
+    return closestName(key, near);
+}
+
+std::vector<std::string_view> Names::builtInSpellings() const {
+    std::vector<std::string_view> all;
     for (const NamedConstant& constant : hostConstants)
         all.push_back(constant.name);
     for (const Builtin& builtin : builtins.all())

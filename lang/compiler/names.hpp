@@ -74,6 +74,7 @@ public:
     // Declarations made after `mark` are undone by `restore`.
     std::size_t mark() const { return hidden.size(); }
     void restore(std::size_t mark);
+    std::vector<Meaning> declaredSince(std::size_t mark) const;
 
     const Operator* operatorFor(const Token& token) const {
         const bool named = token.is(TokenKind::Operator) || token.is(TokenKind::Name);
@@ -88,12 +89,25 @@ public:
 
     Meaning addCommand(Command command);
 
-    // Every name that could be written here, for suggestions.
-    std::vector<std::string_view> spellings() const;
+    // Every name that needs no declaration. Some come twice.
+    std::vector<std::string_view> builtInSpellings() const;
+
+    // Of all the names that could be written here, the one that `key` is most likely a misspelling of.
+    std::optional<std::string_view> closest(std::string_view key);
 
     std::deque<Command> commands;
 
 private:
+    // Enough of a name to rule it out as a suggestion at once. An editor asks for many after each key.
+    struct Sketch {
+        explicit Sketch(std::string_view spelling);
+        bool isNear(const Sketch& other) const;
+
+        std::string_view spelling;
+        std::uint64_t letters = 0;
+        std::ptrdiff_t length = 0;
+    };
+
     void lookUp(Symbol symbol);
     bool canBeTaken(const Token& name);
 
@@ -105,6 +119,8 @@ private:
     std::deque<Meaning> meanings; // References to these are kept while more are looked up.
     std::vector<Operator> operators;
     std::vector<std::pair<Symbol, Meaning>> hidden;
+    std::vector<Sketch> declaredSketches; // Of the first so many in `hidden`.
+    std::vector<Sketch> builtInSketches;
 };
 
 } // namespace scurry::compiler

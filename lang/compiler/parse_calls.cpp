@@ -35,17 +35,18 @@ bool isNumber(const Node* node) {
     return node->is(NodeKind::Number);
 }
 
-std::string signatureOf(const Script& script, const ScriptUnit& header, const Unit& unit) {
+} // namespace
+
+std::string signatureOf(const Unit& unit, int script) {
+    const ScriptUnit& header = unit.scripts[script];
     std::vector<std::string> shown;
     for (std::size_t i = 0; i < header.parameters.size(); ++i) {
         shown.emplace_back(unit.spelling(*header.parameters[i]));
         if (const std::optional<Value> fallback = header.defaults[i])
             shown.back() += fmt::format(" = {}", *fallback);
     }
-    return fmt::format("{}({})", script.name, fmt::join(shown, ", "));
+    return fmt::format("{}({})", unit.program.scripts[script].name, fmt::join(shown, ", "));
 }
-
-} // namespace
 
 Node* Parser::call(const Meaning& callee, const Token& token, Span span, Nodes given) {
     if (callee.obsolete != nullptr)
@@ -99,7 +100,7 @@ bool Parser::fillDefaults(std::string_view name, std::span<const std::optional<V
 Node* Parser::callScript(int index, Span span, Nodes given) {
     const Script& callee = unit.program.scripts[index];
     if (!fillDefaults(callee.name, unit.scripts[index].defaults, false, span, given)) {
-        problems.note(callee.declaration, "it is declared as " + signatureOf(callee, unit.scripts[index], unit));
+        problems.note(callee.declaration, "it is declared as " + signatureOf(unit, index));
         return tree.leaf(NodeKind::Invalid, span);
     }
     unit.scripts[script].callees.push_back(index);

@@ -54,10 +54,14 @@ void Parser::parseScript(int index) {
                       {Meaning::Kind::Script, subscript, nullptr, unit.scripts[subscript].obsolete});
     for (const std::optional<Value>& fallback : current.defaults)
         unit.program.scripts[index].defaults.push_back(fallback.value_or(0));
+    if (problems.perseveres)
+        current.scope = names.declaredSince(outerScope);
 
-    next = current.open;
-    current.body = block(*current.name);
-    warnOfOverwrittenReturns(*current.body, problems);
+    if (!problems.overlooks(current.open->span.offset)) {
+        next = current.open;
+        current.body = block(*current.name);
+        warnOfOverwrittenReturns(*current.body, problems);
+    }
     for (const int subscript : current.subscripts)
         parseScript(subscript);
     names.restore(outerScope);

@@ -15,6 +15,15 @@ std::uint32_t stableHash(std::string_view text) {
 
 } // namespace
 
+void readFiles(Reader& reader, const CompileOptions& options) {
+    for (const std::string& path : options.before)
+        reader.readAhead(path);
+    if (!options.main.empty())
+        reader.read(options.main);
+    for (const std::string& path : options.after)
+        reader.read(path);
+}
+
 Value Unit::literal(std::string latin1) {
     for (std::uint32_t hash = stableHash(latin1);; ++hash) {
         const Value handle = handles::literal | static_cast<Value>(hash & 0x07ff'ffff);

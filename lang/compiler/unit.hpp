@@ -3,6 +3,7 @@
 
 #include "lang/compiler/names.hpp"
 #include "lang/compiler/tree.hpp"
+#include "lang/syntax/reader.hpp"
 
 namespace scurry::limits {
 constexpr int locals = 100;
@@ -31,6 +32,7 @@ struct ScriptUnit {
     const Token* obsolete = nullptr;
 
     std::vector<int> variables; // Indices into Unit::variables, in the order of their slots.
+    std::vector<Meaning> scope; // What it declares, which only a Survey keeps.
     const Node* body = nullptr;
     std::vector<int> callees;
     bool callsById = false;
@@ -53,6 +55,9 @@ struct Unit {
     std::vector<Variable> variables{};
 };
 
+// Reads the files that the options name.
+void readFiles(Reader& reader, const CompileOptions& options);
+
 // Reads the top level: constants, globals, commands, operators and the headers of scripts.
 void readDeclarations(Unit& unit);
 
@@ -72,6 +77,9 @@ void emitProgram(Unit& unit, bool optimises);
 
 // The value of a token that is a number or a constant. Otherwise reports that one was expected.
 std::optional<Value> constantValue(Unit& unit, const Token& token);
+
+// As in "jump(height, speed = 4)".
+std::string signatureOf(const Unit& unit, int script);
 
 // The token after an @obsolete attribute and its parameters.
 inline const Token* skipAttribute(const Token* attribute) {

@@ -3,6 +3,8 @@
 #include "lang/syntax/reader.hpp"
 #include "lang/text/text.hpp"
 
+#include <utility>
+
 namespace scurry {
 namespace {
 
@@ -46,15 +48,18 @@ private:
 
     // Returns how many places the tokens from `next` on have moved.
     std::size_t abandon(std::size_t next) {
-        const Token& culprit = list[findCulprit()];
+        countFault();
+        const std::size_t culpritAt = findCulprit();
+        const Token& culprit = list[culpritAt];
         problems.error(culprit.span, fmt::format("this `{}` is never closed", problems.sources.text(culprit.span)));
         if (!list[next].is(TokenKind::EndOfInput))
             problems.note(list[next].span, "the next declaration starts here");
 
+        if (inScript() && problems.perseveres)
+            return mend(culpritAt, next);
+
         // The declarations keep their entries, so that their names are still known. A script loses its body.
-        const Keyword declaration = list[declarationStart].keyword;
-        const bool isScript = declaration == Keyword::Script || declaration == Keyword::Plotscript;
-        kept = isScript ? open[0] + 1 : open.size() > 1 ? open[1] : kept;
+        kept = inScript() ? open[0] + 1 : open.size() > 1 ? open[1] : kept;
         open.resize(1);
         const std::size_t added = kept == next ? 1 : 0;
         list.insert(list.begin() + static_cast<std::ptrdiff_t>(next), added, Token());
@@ -64,16 +69,68 @@ private:
         return added;
     }
 
+    // Matches a script's body again, closing a call at the end of the culprit's line and the rest at the end of the
+    // script. The closers that it adds have no text.
+    std::size_t mend(std::size_t culprit, std::size_t next) {
+        const std::size_t missing = open.size();
+        const std::size_t first = open[0] + 1;
+        const std::vector<Token> body(&list[first], &list[kept]);
+        problems.overlook(list[first - 1].span.offset, list[kept - 1].span.offset);
+        list.insert(list.begin() + static_cast<std::ptrdiff_t>(next), missing, Token());
+        const auto close = [&] {
+            list[kept] = {TokenKind::Close, Keyword::None, false, false, 0, {list[kept - 1].span.end(), 0}};
+            pop();
+            ++kept;
+        };
+        kept = first;
+        open.resize(1);
+        std::size_t spare = missing;
+        for (const Token& token : body) {
+            if (token.startsLine && kept > culprit)
+                for (auto left = std::exchange(spare, 0); left > 0 && open.size() > 1 && !holdsStatements(open.back());
+                     --left)
+                    close();
+            if (token.is(TokenKind::Open))
+                push(token);
+            else if (token.is(TokenKind::Close) && open.size() == 1 && &token != &body.back())
+                continue;
+            else if (token.is(TokenKind::Close))
+                pop();
+            list[kept++] = token;
+        }
+        while (!open.empty())
+            close();
+        return missing;
+    }
+
+    bool inScript() const {
+        const Keyword declaration = list[declarationStart].keyword;
+        return declaration == Keyword::Script || declaration == Keyword::Plotscript;
+    }
+
+    // Each fault may cost a pass over the tokens, so even an editor gets only so many mended.
+    void countFault() {
+        if (faults++ > Problems::mostErrors)
+            throw GiveUp();
+    }
+
     TokenKind surplus(const Token& token) {
+        countFault();
         for (std::size_t i = declarationStart; i < kept; ++i)
             if (list[i].is(TokenKind::Name) && foldCase(problems.sources.text(list[i].span)).ends_with(" begin")) {
                 problems.error(list[i].span, "this is read as one name").help("`begin` needs a comma before it");
-                throw GiveUp();
+                problems.giveUp();
             }
         problems.error(token.span, fmt::format("this `{}` closes nothing", problems.sources.text(token.span)));
         for (std::size_t i = declarationStart; i < kept; ++i)
             if (list[i].is(TokenKind::Open)) {
                 problems.note(list[i].closer()->span, "the declaration above ended here");
+                if (inScript() && problems.perseveres) {
+                    list[i + list[i].value].kind = TokenKind::Broken;
+                    list[i].value = static_cast<std::int32_t>(kept - i);
+                    problems.overlook(list[i].span.offset, token.span.offset);
+                    return TokenKind::Close;
+                }
                 // What spilled out of the declaration would only cause more errors.
                 kept = std::min(kept, i + list[i].value + 1);
                 break;
@@ -121,6 +178,7 @@ private:
     Problems& problems;
     std::size_t kept = 0;
     std::size_t declarationStart = 0;
+    int faults = 0;
     std::vector<std::size_t> open;
 };
 

@@ -2,26 +2,39 @@
 
 namespace scurry {
 
-Problems& Problems::addError(std::uint32_t offset, Place where, std::string message) {
-    if (errors++ == mostErrors) {
-        entries.push_back({UINT32_MAX, {Severity::Error, {}, fmt::format("stopped after {} errors", mostErrors), {}}});
+void Problems::giveUp() {
+    if (!perseveres)
         throw GiveUp();
+    overlooked = {{0, UINT32_MAX}};
+}
+
+bool Problems::overlooks(std::uint32_t offset) const {
+    return std::ranges::any_of(overlooked, [&](auto range) { return offset >= range.first && offset <= range.second; });
+}
+
+bool Problems::acceptsError(std::uint32_t offset) {
+    if (!overlooks(offset) && errors++ == mostErrors) {
+        entries.push_back({UINT32_MAX, {Severity::Error, {}, fmt::format("stopped after {} errors", mostErrors), {}}});
+        giveUp();
     }
-    dropping = false;
-    entries.push_back({offset, {Severity::Error, std::move(where), std::move(message), {}}});
-    return *this;
+    dropping = overlooks(offset);
+    return !dropping;
 }
 
 Problems& Problems::error(Span where, std::string message) {
-    return addError(where.offset, sources.place(where), std::move(message));
+    if (acceptsError(where.offset))
+        entries.push_back({where.offset, {Severity::Error, sources.place(where), std::move(message), {}}});
+    return *this;
 }
 
 Problems& Problems::error(Place where, std::string message) {
-    return addError(sources.size(), std::move(where), std::move(message));
+    if (acceptsError(sources.size()))
+        entries.push_back({sources.size(), {Severity::Error, std::move(where), std::move(message), {}}});
+    return *this;
 }
 
 Problems& Problems::warning(Span where, std::string message) {
-    dropping = entries.size() >= mostWarnings;
+    dropping = entries.size() >= mostWarnings || overlooks(where.offset);
     if (!dropping)
         entries.push_back({where.offset, {Severity::Warning, sources.place(where), std::move(message), {}}});
     return *this;

@@ -28,7 +28,7 @@ void Reader::read(const std::string& path, std::optional<Span> includedAt) {
     } catch (const std::runtime_error& error) {
         problems.error(includedAt ? sources.place(*includedAt) : Place{files.displayName(path)},
                        fmt::format("cannot read '{}': {}", files.displayName(path), error.what()));
-        throw GiveUp();
+        return problems.giveUp();
     }
     beingRead.push_back(path);
     const auto offset = includedAt ? std::optional(includedAt->offset) : std::nullopt;
@@ -59,7 +59,7 @@ void Reader::include(const std::string& from, const std::string& written, Span w
         path = path ? path : files.find(folderOf(from), written);
     } catch (const std::runtime_error& error) {
         problems.error(where, error.what());
-        throw GiveUp();
+        return problems.giveUp();
     }
     if (!path) {
         const std::vector<std::string> entries = files.list(mainFolder);
@@ -68,8 +68,9 @@ void Reader::include(const std::string& from, const std::string& written, Span w
         if (const auto closest = closestName(written, names))
             problems.help(fmt::format("did you mean '{}'?", *closest));
         // Every name that the file declares would be one more error.
-        throw GiveUp();
+        return problems.giveUp();
     }
+    tokens.includes.push_back({where, files.displayName(*path)});
     if (std::ranges::count(beingRead, *path) > 0)
         problems.error(where, fmt::format("'{}' includes itself", written));
     else if (beingRead.size() > limits::includeDepth)

@@ -10,7 +10,7 @@
 namespace scurry {
 
 namespace limits {
-constexpr std::size_t sourceBytes = 64 << 20; // In all files together.
+constexpr std::size_t sourceBytes = 16 << 20; // In all files together.
 constexpr std::size_t includeDepth = 100;
 constexpr int nesting = 1000; // Of brackets, and of the operations in an expression.
 } // namespace limits
@@ -50,7 +50,7 @@ private:
 };
 
 // Gives each Open token the distance to its Close. Where they do not pair up, reports the likely culprit and adds or
-// breaks tokens so that they do, leaving the body of the declaration at fault empty.
+// breaks tokens so that they do, leaving the body of the declaration at fault empty, unless `problems` perseveres.
 void matchBrackets(Tokens& tokens, Problems& problems);
 
 } // namespace scurry

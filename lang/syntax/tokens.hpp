@@ -63,9 +63,15 @@ struct Token {
     const Token* closer() const { return this + value; }
 };
 
+struct Include {
+    Span path;
+    std::string file; // Its name in Sources.
+};
+
 struct Tokens {
     std::vector<Token> list;
     std::vector<std::string> strings; // UTF-8, with their escapes applied.
+    std::vector<Include> includes;
     Symbols symbols;
 };
 

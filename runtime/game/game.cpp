@@ -1,6 +1,7 @@
 #include "runtime/game/game.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/game/first_script.hpp"
 
 #include <utility>
 
@@ -80,7 +81,7 @@ int GameLoader::chooseFirstScript(const Program& program, bool testing) {
     }
     if (settings.scripts.newGame != 0)
         return settings.scripts.newGame;
-    for (const std::string_view name : {"new game", "main"})
+    for (const std::string_view name : usualFirstScripts)
         if (const Script* usual = program.findScript(name))
             return usual->id;
 

@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 
 import compiling
+import editing
 import games
 import kernels
 import workloads
@@ -31,6 +32,7 @@ SECTIONS: dict[str, Section] = {
     "held-out": partial(kernels.measure, "held-out"),
     "commands": program("builtin_call_bench"),
     "compiling": compiling.measure,
+    "editing": editing.measure,
     "delay": program("compile_delay", *GAMES),
     "games": games.measure,
     "engine": program("engine_bench"),

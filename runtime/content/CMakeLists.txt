@@ -13,6 +13,7 @@ scurry_part(content SEES text world
                          PkgConfig::scurry_sndfile PNG::PNG pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
+list(FILTER assets EXCLUDE REGEX "/assets/editor/")
 add_custom_command(OUTPUT embedded_assets.cpp DEPENDS embed.cmake ${assets} VERBATIM
                    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/assets -DOUTPUT=embedded_assets.cpp
                            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)

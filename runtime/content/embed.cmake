@@ -1,5 +1,7 @@
-# Writes the C++ file OUTPUT, which defines builtinFiles() to hold every file under FOLDER. Run with `cmake -P`.
+# Writes the C++ file OUTPUT, which defines builtinFiles() to hold the files under FOLDER. Run with `cmake -P`.
 file(GLOB_RECURSE names RELATIVE "${FOLDER}" "${FOLDER}/*")
+# The engine never reads the editors' plug-ins, and every exported game would carry them.
+list(FILTER names EXCLUDE REGEX "^editor/")
 set(rows "")
 foreach(name IN LISTS names)
     file(READ "${FOLDER}/${name}" hex HEX)

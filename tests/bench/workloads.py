@@ -49,7 +49,7 @@ WORKLOADS = [
     Workload("labels", 10, SMALL, 2000, "0440b2b0"),
     Workload("labels", 1000, LARGE, 40, "928a3cd8"),
     Workload("growing log", 1000, SMALL, 400, "16f2f9a7"),
-    Workload("growing log", 500_000, LARGE, 30, "6a6c1070"),
+    Workload("growing log", 500_000, LARGE, 60, "6a6c1070"),
     Workload("conversation", 0, SMALL, 1000, "6faf3a4d"),
     Workload("long menu", 10, SMALL, 1000, "4cf4aa07"),
     Workload("long menu", 1000, LARGE, 100, "2e3d14ba"),
@@ -77,7 +77,7 @@ WORKLOADS = [
     Workload("winding path", 512, None, 3, "6bf8809d"),
     Workload("saving", 10, None, 50, "e5f17e47"),
     Workload("saving", 5000, None, 3, "3f3e8427"),
-    Workload("loading", 10, None, 50, "37d6466a"),
+    Workload("loading", 10, None, 200, "37d6466a"),
     Workload("loading", 5000, None, 3, "2c1bb5ac"),
     Workload("reading a global", 5000, None, 10, "6ea33576"),
 ]

@@ -6,6 +6,7 @@
 #include "runtime/app/import.hpp"
 #include "runtime/app/reload/rebuilder.hpp"
 #include "runtime/content/zip/zip_files.hpp"
+#include "runtime/platform/guards.hpp"
 #include "runtime/platform/system.hpp"
 
 #include <cmath>
@@ -63,12 +64,28 @@ std::string givenFile(const std::string& path, bool isFolder) {
     return isFolder ? fs::absolute(path).lexically_normal().generic_string() : path;
 }
 
-std::unique_ptr<const Files> openFiles(const fs::path& path, bool isFolder,
+// The folders that the game may read: its own, and those of the files that the command line names. A file in one of
+// a game's folders brings the whole game with it, since a map needs its tilesets.
+std::vector<fs::path> homesOf(const GameArguments& arguments, const fs::path& path, bool isFolder) {
+    std::vector<fs::path> homes;
+    const auto addHomeOf = [&](const std::string& file) {
+        const fs::path folder = fs::canonical(fs::absolute(givenFile(file, false)).parent_path());
+        const bool isPart = isGameFolder(folder.parent_path()) && !isGameFolder(folder);
+        homes.push_back(isPart ? folder.parent_path() : folder);
+    };
+    isFolder ? homes.push_back(path) : addHomeOf(path.string());
+    std::ranges::for_each(arguments.includes, addHomeOf);
+    if (!arguments.map.empty())
+        addHomeOf(arguments.map);
+    return homes;
+}
+
+std::unique_ptr<const Files> openFiles(const GameArguments& arguments, const fs::path& path, bool isFolder,
                                        const std::shared_ptr<const Builtins>& builtins) {
     if (!isFolder && isRpg(path))
         return std::make_unique<MemoryFiles>(readRpg({.game = path.string()}, builtins).files);
     if (isFolder || foldCase(path.extension().string()) != ".zip")
-        return std::make_unique<FolderFiles>(isFolder ? path : fs::path());
+        return std::make_unique<FolderFiles>(isFolder ? path : fs::path(), homesOf(arguments, path, isFolder));
     try {
         return std::make_unique<ZipFiles>(path.string(), FolderFiles("").read(path.string(), ZipFiles::maxSize));
     } catch (const std::runtime_error& reason) {
@@ -101,6 +118,11 @@ LoadOptions loadOptions(const GameArguments& arguments, const fs::path& path, bo
     return options;
 }
 
+GameLoader readAssets(const Files& files, LoadOptions options, std::shared_ptr<const Builtins> builtins) {
+    const Deadline deadline = Deadline::forLoading();
+    return {files, std::move(options), std::move(builtins)};
+}
+
 } // namespace
 
 std::vector<std::string> bundledGames() {
@@ -118,19 +140,27 @@ std::optional<fs::path> findBundledGame(const std::string& name) {
 
 GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins, Watching watching)
     : path(locate(arguments.game)), isFolder(fs::is_directory(path) && (!isRpg(path) || isGameFolder(path))),
-      ownedFiles(openFiles(path, isFolder, builtins)),
+      ownedFiles(openFiles(arguments, path, isFolder, builtins)),
       loggedFiles(watching == Watching::On && (isFolder || isLoneScript())
                       ? std::make_shared<LoggedFiles>(dynamic_cast<const FolderFiles&>(files))
                       : nullptr),
-      loader(loggedFiles ? *loggedFiles : files, loadOptions(arguments, path, isFolder, files), builtins) {
+      loader(readAssets(loggedFiles ? *loggedFiles : files, loadOptions(arguments, path, isFolder, files), builtins)) {
     if (loggedFiles)
         rebuilder = std::make_shared<Rebuilder>(loggedFiles, loadOptions(arguments, path, isFolder, files),
                                                 std::move(builtins), loader);
 }
 
 std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
+    std::vector<Diagnostic> diagnostics;
+    std::shared_ptr<const Game> game = load(diagnostics, testFile);
+    showAll(diagnostics);
+    return game;
+}
+
+std::shared_ptr<const Game> GameSource::load(std::vector<Diagnostic>& diagnostics, const std::string& testFile) {
+    const Deadline deadline = Deadline::forLoading();
     std::shared_ptr<const Game> game = loader.load(testFile);
-    std::vector<Diagnostic> diagnostics = loader.takeDiagnostics();
+    diagnostics = loader.takeDiagnostics();
     if (rebuilder)
         rebuilder->noteFirstLoad(diagnostics);
     // By itself, a game's script lacks the constants for its assets.
@@ -140,7 +170,6 @@ std::shared_ptr<const Game> GameSource::load(const std::string& testFile) {
             {{},
              fmt::format("help: this script is part of a game; name the game's folder, '{}', instead",
                          folder.lexically_normal().generic_string())});
-    showAll(diagnostics);
     return game;
 }
 

@@ -26,6 +26,9 @@ public:
     // Shows the errors and warnings, and gives null if there are errors. See GameLoader::load.
     std::shared_ptr<const Game> load(const std::string& testFile = {});
 
+    // The same, but it hands them over instead.
+    std::shared_ptr<const Game> load(std::vector<Diagnostic>& diagnostics, const std::string& testFile = {});
+
     bool isBundled() const;
     bool isLoneScript() const;
 

@@ -1,5 +1,7 @@
 #include "runtime/app/reload/rebuilder.hpp"
 
+#include "runtime/platform/guards.hpp"
+
 #include <utility>
 
 namespace scurry {
@@ -39,6 +41,7 @@ std::optional<ReloadOutcome> Rebuilder::rebuild(const std::set<std::filesystem::
     if (!assetsAreOutdated && !isOutdated(scripts))
         return std::nullopt;
 
+    const Deadline deadline = Deadline::forLoading();
     ReloadOutcome outcome;
     const auto replace = [&](Dependencies& stage, Dependencies next) {
         std::ranges::copy(next.differencesFrom(stage), std::back_inserter(outcome.files));

@@ -1,5 +1,6 @@
 #include "runtime/app/console.hpp"
 #include "runtime/app/deadlock.hpp"
+#include "runtime/app/profile/profiled_run.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "runtime/app/window/play.hpp"
 #include "runtime/platform/guards.hpp"
@@ -21,13 +22,16 @@ void playHeadless(RunThrough& run) {
 
 } // namespace
 
-int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>& builtins) {
+int runGame(const RunArguments& given, const std::shared_ptr<const Builtins>& builtins) {
+    const RunArguments arguments = ProfiledRun::adjusted(given);
     const bool hasTools = !arguments.headless && !arguments.release;
     GameSource source(arguments.source, builtins, hasTools ? Watching::On : Watching::Off);
     const std::shared_ptr<const Game> game = source.load();
     if (!game)
         return exitStatus::faultyGame;
-    const std::unique_ptr<RunThrough> run = setUpRun(arguments, source, game, builtins);
+    const auto profiled = arguments.profile ? std::make_unique<ProfiledRun>(*arguments.profile, builtins) : nullptr;
+    const std::unique_ptr<RunThrough> run =
+        setUpRun(arguments, source, game, builtins, profiled ? profiled->adjustments() : RunAdjustments());
     if (!run)
         return exitStatus::faultyGame;
 
@@ -37,6 +41,8 @@ int runGame(const RunArguments& arguments, const std::shared_ptr<const Builtins>
     else
         playInWindow(*run, source);
     run->finish();
+    if (profiled)
+        profiled->finish(game->assets->settings.title);
     if (!arguments.screenshot.empty())
         writeScreenshot(arguments.screenshot, run->world());
     return run->failed() ? exitStatus::faultyGame : exitStatus::success;

@@ -1,6 +1,7 @@
 #include "runtime/platform/system.hpp"
 
 #include <cstdlib>
+#include <ctime>
 #include <memory>
 #include <string_view>
 
@@ -35,6 +36,12 @@ std::filesystem::path userDataFolder() {
 
 bool showsColour(std::FILE* stream) {
     return isatty(fileno(stream)) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
+}
+
+std::chrono::nanoseconds threadProcessorTime() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 
 } // namespace scurry

@@ -1,6 +1,7 @@
 // What the command line needs to know about the computer.
 #pragma once
 
+#include <chrono>
 #include <cstdio>
 #include <filesystem>
 
@@ -14,5 +15,8 @@ std::filesystem::path userDataFolder();
 
 // Whether a stream is a terminal whose user wants colour.
 bool showsColour(std::FILE* stream);
+
+// How long the calling thread has had a processor.
+std::chrono::nanoseconds threadProcessorTime();
 
 } // namespace scurry

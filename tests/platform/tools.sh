@@ -228,11 +228,11 @@ game_over() {
     xdotool key e
     eventually shows $error_red
     xdotool key Return
-    let_ticks_pass 3
+    eventually printed 'divisor = 0'
     xdotool key o
     eventually shows $bar_blue
     local last
-    last=$(watched 1)
+    last=$(tail -n 1 "$scratch/out" | cut -f 1)
     xdotool key F6 F5
     eventually watching "\$1 > $last + 10"
     xdotool key o
@@ -283,7 +283,7 @@ many_colours() {
     local clip=$folder/captures/clip-001.gif
     mkdir "$folder/sprites"
     convert -size 320x200 -seed 1 plasma: -blur 0x4 PNG24:"$folder/sprites/sky.png"
-    sed -i 's/  block := /  load sprite(sprite:sky), block := /' "$script"
+    sed -i 's/  block := /  create sprite(sprite:sky), block := /' "$script"
     start
     capture_both
     (($(identify -format %k "$folder/captures/screenshot-001.png") > 5000)) || fail "the picture has few colours"

@@ -7,7 +7,7 @@ namespace scurry {
 namespace {
 
 constexpr std::size_t mostProbes = 20'000;
-constexpr Pixel spriteColour = 0x70'ff'ff'ff;
+constexpr Pixel spriteColour = 0x90'ff'ff'ff;
 constexpr Pixel walkerColour = 0xff'3d'c8'ff;
 constexpr Pixel missColour = 0xff'ff'ee'33;
 constexpr Pixel hitColour = 0xff'ff'33'33;

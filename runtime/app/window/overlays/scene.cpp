@@ -9,6 +9,7 @@
 namespace scurry {
 namespace {
 
+constexpr Pixel dimming = 0xff'a0'a0'a0; // So that fine lines stand out on any picture.
 constexpr int fineWidth = 600;
 constexpr std::size_t mostLabels = 200;
 
@@ -35,7 +36,7 @@ Scene::Scene(const World& world, const Canvas& frame, Size window, Canvas& enlar
       zoom(zoomFor(frame.size(), window)), canvas(enlarged), cover(cover) {
     const Image picture = frame.image();
     canvas.reset(enlarge(screen).size());
-    canvas.drawScaled(picture, {screen, Coverage::Opaque}, enlarge(screen));
+    canvas.drawScaled(picture, {screen, Coverage::Opaque}, enlarge(screen), {.tint = dimming});
 }
 
 Rect Scene::enlarge(Rect area) const {

@@ -35,6 +35,9 @@ std::string contentOf(const World& world, const Slice& slice) {
         for (const auto& [id, entry] : world.assets->graphics.sheets.entries())
             if (&entry.asset == sprite->sheet)
                 return "sprite:" + toLatin1(entry.name);
+    if (const auto* map = std::get_if<MapSlice>(&slice.kind); map && world.map.data)
+        if (const auto& layers = world.map.data->layers; map->layer >= 0 && map->layer < std::ssize(layers))
+            return "layer " + toLatin1(layers[map->layer].name);
     return slice.is<SpecialSlice>() || slice.owner != 0 ? "" : std::string(typeName(slice.kind));
 }
 

@@ -16,10 +16,18 @@ bool isInWord(char character) {
 } // namespace
 
 void LineEditor::insert(std::string_view typed) {
-    std::string added(typed.substr(0, longestLine - std::min(line.size(), longestLine)));
-    std::erase(added, '\r');
-    std::ranges::replace(added, '\t', ' ');
-    std::ranges::replace(added, '\n', ',');
+    std::string added;
+    bool broken = false;
+    for (const char character : typed.substr(0, longestLine - std::min(line.size(), longestLine))) {
+        const bool breaks = character == '\n' || character == '\r';
+        if (breaks || (broken && (character == ' ' || character == '\t'))) {
+            broken = true;
+            continue;
+        }
+        if (std::exchange(broken, false) && !added.empty())
+            added += added.back() == ',' ? " " : ", ";
+        added += character == '\t' ? ' ' : character;
+    }
     replaceFrom(position, added);
 }
 

@@ -65,8 +65,8 @@ Compilation compileTyped(const Program& program, const CompileOptions& options, 
     for (const Sources::File& file : program.sources.all())
         if (file.name == typedFileName)
             typed.push_back(file.text);
-    typed.push_back(fmt::format("script, typed:line {}, {}, begin\n{}\nend", typed.size() + 1,
-                                fmt::join(parameters, ", "), statements));
+    typed.push_back(fmt::format("script, typed:line {}{}{}, begin\n{}\nend", typed.size() + 1,
+                                parameters.empty() ? "" : ", ", fmt::join(parameters, ", "), statements));
 
     const auto rereadFiles = [&](Reader& reader) {
         for (const Sources::File& file : program.sources.all())

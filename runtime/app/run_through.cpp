@@ -60,7 +60,10 @@ void RunThrough::printWatches() {
     fmt::format_to(std::back_inserter(line), "{}", now());
     for (const Value watch : watches)
         fmt::format_to(std::back_inserter(line), "\t{}", first->state.machine.evaluate(*first, watch));
+    // These are not traces, which a frontend would show.
+    Frontend* const frontend = std::exchange(player().frontend, nullptr);
     player().print({line.data(), line.size()});
+    player().frontend = frontend;
 }
 
 bool RunThrough::over() const {

@@ -75,7 +75,7 @@ class Recordings(unittest.TestCase):
 
         windows = text.replace("\n", "\r\n")
         for variant in (windows.encode("utf-8-sig"), windows.encode("utf-16"), text.encode("latin-1"),
-                        text.rstrip().replace("tap space", "TAP\tSpace # by hand").encode()):
+                        text.rstrip().replace("tap space", "TAP\t\u00a0Space\u00a0# by hand").encode()):
             self.write("my recording.REC", variant)
             self.assertEqual(self.play("--replay 'my recording.REC'").stdout, recorded)
 

@@ -16,7 +16,8 @@ constexpr std::size_t mostKeyframes = 200;
 
 void History::offer(Player& player, Moment moment, const Journal::Mark& mark) {
     const Keyframe* last = find(moment.tick);
-    const bool isDue = !last || moment.tick - last->tick >= mostTicksBetween || spent >= mostWorkBetween;
+    // Where keyframes have been thinned out, only slow ticks are worth another.
+    const bool isDue = !last || spent >= mostWorkBetween || moment.tick - keyframes.rbegin()->first >= mostTicksBetween;
     if (last && last->tick == moment.tick) {
         ticksRun = 0;
         spent = {};

@@ -7,6 +7,16 @@
 #include <fmt/format.h>
 
 namespace scurry {
+namespace {
+
+// Its length, or 0 if there is none. Pasted text often has spaces that do not break.
+std::size_t blankStarting(std::string_view text) {
+    if (text.starts_with("\xc2\xa0"))
+        return 2;
+    return !text.empty() && (text[0] == ' ' || (text[0] >= '\t' && text[0] <= '\r')) ? 1 : 0;
+}
+
+} // namespace
 
 std::string quotedBytes(std::string_view bytes) {
     constexpr int lastControl = 0xa0; // With the space that does not break, which editors tend to replace.
@@ -24,9 +34,13 @@ std::string quotedBytes(std::string_view bytes) {
 }
 
 std::string_view Words::next() {
-    start = std::min(line.find_first_not_of(" \t\r\f\v", end), line.size());
+    start = end;
+    while (const std::size_t blank = blankStarting(line.substr(start)))
+        start += blank;
     if (!line.substr(start).starts_with('"')) {
-        end = std::min(line.find_first_of(" \t\r\f\v#", start), line.size());
+        end = start;
+        while (end < line.size() && line[end] != '#' && blankStarting(line.substr(end)) == 0)
+            ++end;
         return last();
     }
     end = start + 1;

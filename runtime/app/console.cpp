@@ -30,7 +30,7 @@ void announce(std::string_view line) {
 void writeFile(const std::string& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
     if (!file.write(bytes.data(), std::ssize(bytes)).flush())
-        throw std::runtime_error(fmt::format("cannot write '{}': {}", path, std::generic_category().message(errno)));
+        throw std::system_error(errno, std::generic_category(), "cannot write '" + path + "'");
 }
 
 void writeScreenshot(const std::string& path, const World& world) {

@@ -16,7 +16,7 @@ void showAll(const std::vector<Diagnostic>& diagnostics);
 // A line for the user, on stderr.
 void announce(std::string_view line);
 
-// These throw std::runtime_error, naming the file, if it cannot be written.
+// These throw std::system_error, naming the file, if it cannot be written.
 void writeFile(const std::string& path, std::string_view bytes);
 void writeScreenshot(const std::string& path, const World& world);
 

@@ -4,6 +4,7 @@
 #include "lang/text/text.hpp"
 #include "runtime/app/console.hpp"
 #include "runtime/game/game.hpp"
+#include "runtime/platform/guards.hpp"
 
 #include <random>
 #include <set>
@@ -52,10 +53,10 @@ void writeFolder(const fs::path& folder, const std::map<std::string, std::string
             writeFile((draft / path).string(), bytes);
         }
         fs::rename(draft, folder);
-    } catch (...) {
+    } catch (const std::system_error& failure) {
         std::error_code ignored;
         fs::remove_all(draft, ignored);
-        throw;
+        throw std::runtime_error(fmt::format("cannot make '{}': {}", folder.string(), failure.code().message()));
     }
 }
 
@@ -101,6 +102,7 @@ bool isRpg(const fs::path& path) {
 }
 
 ImportedGame readRpg(const ImportArguments& arguments, const std::shared_ptr<const Builtins>& builtins) {
+    const Deadline deadline = Deadline::forLoading();
     ImportOptions options{.scripts = arguments.scripts};
     options.scriptsIn = [&](const Files& files, const std::string& main) -> std::optional<std::map<std::string, int>> {
         const Compilation compilation = compile(files, {.main = main, .optimise = false}, builtins);
@@ -136,7 +138,8 @@ int importGame(const ImportArguments& arguments, const std::shared_ptr<const Bui
     writeFolder(folder, game.files);
     fmt::print("Imported '{}' as {} files in '{}'.\n", arguments.game, game.files.size(), folder.string());
 
-    const FolderFiles files(folder);
+    const Deadline deadline = Deadline::forLoading();
+    const FolderFiles files(folder, {folder});
     GameLoader loader(files, {}, builtins);
     const bool playable = loader.load() != nullptr;
     printReport(game, loader.takeDiagnostics());

@@ -28,7 +28,7 @@ thread_local Deadline* innermost = nullptr;
 
 // Allocates nothing.
 [[noreturn]] void endWith(const char* message) {
-    std::fflush(nullptr);
+    std::fflush(stdout);
     std::fprintf(stderr, "scurry: error: %s\n", message);
     std::_Exit(1);
 }

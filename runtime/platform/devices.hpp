@@ -26,6 +26,9 @@ public:
     // Handles the events that have arrived, without waiting. F11 and Alt+Enter switch to and from fullscreen.
     void poll();
 
+    // From inside `intercept`, leaves the remaining events for the next `poll`.
+    void endPoll() { polling = false; }
+
     // What has happened since this was last called.
     InputSample takeSample();
 
@@ -59,6 +62,7 @@ private:
     Gamepads gamepads;
     InputSample sample;
     Point pointer;
+    bool polling = false;
     bool closing = false;
     bool redraw = false;
 };

@@ -253,10 +253,11 @@ captures() {
     local clip=$folder/captures/clip-001.gif shot=$folder/captures/screenshot-002.png
     mkdir "$folder/captures"
     echo mine >"$folder/captures/screenshot-001.png"
-    start --screenshot "$scratch/last.png"
-    xdotool key F4
+    start --screenshot "$scratch/last.png" --record "$scratch/run.rec"
+    xdotool key F2 F3 F4 F9
     run_right 30
     capture_both
+    xdotool key F9
     complained "Saved $shot" || fail "it did not say where the screenshot is"
     [ "$(<"$folder/captures/screenshot-001.png")" = mine ] || fail "a file was overwritten"
     ask frames
@@ -265,7 +266,7 @@ captures() {
     reloads 0 || fail "a capture caused a reload"
     cmp "$shot" "$scratch/last.png" || fail "the screenshot is not the game alone"
 
-    compare -metric AE "$scratch/end.png" "$shot" null: || fail "the GIF ends on another picture"
+    compare -metric AE "$scratch/end.png" "$shot" null: 2>/dev/null || fail "the GIF ends on another picture"
     grep -q NETSCAPE2.0 "$clip" || fail "the GIF does not loop"
     identify -format '%T\n' "$clip" | awk -v ticks="$answer" '
         $1 < 2 { exit 1 } { total += $1 }
@@ -273,17 +274,14 @@ captures() {
         fail "the GIF's timing is wrong"
     (($(stat -c %s "$clip") < 150 * answer + 5000)) || fail "the GIF is too large"
 
-    "$scurry" export "$folder" -o "$scratch/game.zip" >/dev/null || fail "the export failed"
-    unzip -q "$scratch/game.zip" -d "$scratch/exported"
-    unzip -Z1 "$scratch"/exported/*/game-data/game.zip | grep captures && fail "the export holds captures"
-    return 0
+    "$scurry" run "$folder" --headless --replay "$scratch/run.rec" || fail "the tools changed the game"
 }
 
 many_colours() {
     local clip=$folder/captures/clip-001.gif
     mkdir "$folder/sprites"
     convert -size 320x200 -seed 1 plasma: -blur 0x4 PNG24:"$folder/sprites/sky.png"
-    sed -i 's/  block := /  create sprite(sprite:sky), block := /' "$script"
+    sed -i 's/  block := /  new sprite(sprite:sky, 0, 0), block := /' "$script"
     start
     capture_both
     (($(identify -format %k "$folder/captures/screenshot-001.png") > 5000)) || fail "the picture has few colours"
@@ -314,8 +312,12 @@ released() {
 }
 
 exported() {
+    mkdir "$folder/captures"
+    convert -size 1x1 xc:red "$folder/captures/screenshot-001.png"
     "$scurry" export "$folder" -o "$scratch/game.zip" >/dev/null || fail "the export failed"
     unzip -q "$scratch/game.zip" -d "$scratch"/exported
+    unzip -Z1 "$scratch/exported/my game/game-data/game.zip" | grep captures && fail "the export holds captures"
+    rm -r "$folder/captures"
     open_window "$scratch/exported/my game/my game" --watch "$watches"
     has_no_tools
 }

@@ -17,7 +17,7 @@ void drawBoxesUnder(Scene& scene, const Slice& parent, Rect parentArea) {
         if (child.is<SpriteSlice>())
             scene.outline(area, spriteColour);
         drawBoxesUnder(scene, child, area);
-        if (child.owner != 0)
+        if (isWalker(child))
             scene.outline(area, walkerColour);
         return true;
     });

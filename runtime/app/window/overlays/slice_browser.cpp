@@ -4,7 +4,6 @@
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
 #include "runtime/world/slices/search.hpp"
-#include "runtime/world/walkers/walker_slices.hpp"
 #include "runtime/world/world.hpp"
 
 #include <fmt/format.h>
@@ -20,10 +19,8 @@ constexpr int rowsPerNotch = 3;
 constexpr Pixel hiddenColour = 0xff'74'70'94;
 
 std::string nameOf(const World& world, const Slice& slice) {
-    if (slice.owner == heroSliceOwner)
-        return "hero";
-    if (slice.owner != 0)
-        return fmt::format("npc {}", slice.owner);
+    if (isWalker(slice))
+        return slice.owner < 0 ? fmt::format("npc {}", slice.owner) : "hero";
     const std::string name = toLatin1(lookupName(world, slice.lookup));
     return name.empty() && slice.lookup != 0 ? fmt::format("lookup {}", slice.lookup) : name;
 }
@@ -37,8 +34,8 @@ std::string contentOf(const World& world, const Slice& slice) {
                 return "sprite:" + toLatin1(entry.name);
     if (const auto* map = std::get_if<MapSlice>(&slice.kind); map && world.map.data)
         if (const auto& layers = world.map.data->layers; map->layer >= 0 && map->layer < std::ssize(layers))
-            return "layer " + toLatin1(layers[map->layer].name);
-    return slice.is<SpecialSlice>() || slice.owner != 0 ? "" : std::string(typeName(slice.kind));
+            return toLatin1(layers[map->layer].name);
+    return slice.is<SpecialSlice>() || isWalker(slice) ? "" : std::string(typeName(slice.kind));
 }
 
 std::vector<std::string> detailsOf(const World& world, const Slice& slice) {
@@ -84,7 +81,7 @@ bool SliceBrowser::usesKey(int scancode) {
 
 bool SliceBrowser::isOpen(const Slice& slice) const {
     const auto found = opened.find(slice.handle);
-    return found != opened.end() ? found->second : slice.owner == 0 && slice.childCount <= mostChildrenUnfolded;
+    return found != opened.end() ? found->second : !isWalker(slice) && slice.childCount <= mostChildrenUnfolded;
 }
 
 void SliceBrowser::listRows(const World& world) {

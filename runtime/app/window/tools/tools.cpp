@@ -18,9 +18,13 @@ Tools::Tools(RunThrough& run, GameSource& source, Stage& stage, bool maySteer)
     notices.add(hintFor(ToolAction::Id::Help, "tools"), hue::muted);
     stage.devices.intercept = [this](const Gesture& gesture) {
         const Taker taker = takerOf(gesture);
-        if (taker != Taker::Game)
-            requests.push_back({taker, gesture});
-        return taker != Taker::Game;
+        if (taker == Taker::Game)
+            return false;
+        requests.push_back({taker, gesture});
+        // A key that opens or closes a tool decides who gets what follows it.
+        if (gesture.kind == Kind::KeyDown && (taker == Taker::Action || gesture.key == key::Escape))
+            this->stage.devices.endPoll();
+        return true;
     };
 }
 

@@ -125,6 +125,29 @@ def recordings(_scurry: Path) -> Seeds:
     yield from (lines, b"scurry-recording 1\n" + lines)
 
 
+def messages(_scurry: Path) -> Seeds:
+    session = (ROOT / "tests/editor/session.lsp.txt").read_bytes()
+    yield session
+    yield session.replace(b"untitled:", b"file:///game/").replace(b'"text":"g', b'"text":"include, other.hss\\ng')
+    yield b"Content-Type: text\r\nContent-Length: 3\r\n\r\n[]\n" + session
+
+    thread, frame = {"threadId": 1}, {"frameId": 1}
+    stops = [{"line": 3, "condition": "a > 0", "hitCondition": "1"}, {"line": 12, "logMessage": "{i} of {score}"}]
+    start = [("initialize", {"linesStartAt1": True, "pathFormat": "path"}), ("launch", {"game": "", "stopOnEntry": True}),
+             ("setBreakpoints", {"source": {"path": ""}, "breakpoints": stops}),
+             ("setExceptionBreakpoints", {"filters": ["errors"]}), ("configurationDone", {})]
+    look = [("threads", {}), ("stackTrace", thread | {"startFrame": 0, "levels": 2}), ("scopes", frame),
+            *(("variables", {"variablesReference": number, "start": 0, "count": 2}) for number in (1, 2, 3)),
+            *(("setVariable", {"variablesReference": number, "name": name, "value": "2 + 3"})
+              for number, name in enumerate(("i", "score"), 1)),
+            ("exceptionInfo", thread),
+            ("evaluate", frame | {"expression": "add(score)", "context": "repl"})]
+    for moves in ["continue"], ["next", "stepIn", "stepOut", "stepBack"], ["continue", "reverseContinue", "pause"]:
+        requests = [*start, *((move, thread) for move in moves), *look, ("continue", thread), ("disconnect", {})]
+        yield "\n".join(json.dumps({"seq": seq, "type": "request", "command": command, "arguments": arguments})
+                        for seq, (command, arguments) in enumerate(requests, 1)).encode()
+
+
 def commands(_scurry: Path) -> Seeds:
     return (random.Random(seed).randbytes(600) for seed in range(20))
 
@@ -137,6 +160,7 @@ TARGETS: dict[str, tuple[Callable[[Path], Seeds], list[str]]] = {
     "rpg": (rpgs, ["runtime/content/rpg/*"]),
     "saves": (saves, ["runtime/world/**/*.hpp"]),
     "recordings": (recordings, ["runtime/game/recording/*"]),
+    "messages": (messages, ["lang/editor/*", "runtime/app/debug/*"]),
     "commands": (commands, ["runtime/builtins/ui/script_text.cpp"]),
 }
 
@@ -176,6 +200,7 @@ def main() -> None:
 
     # Freed memory is held back for less long, and fewer calls are noted for each allocation, which is much quicker.
     os.environ.setdefault("ASAN_OPTIONS", "quarantine_size_mb=32:malloc_context_size=2")
+    os.environ.setdefault("LSAN_OPTIONS", f"suppressions='{ROOT}/tests/support/library_leaks.txt'")
     os.environ.setdefault("UBSAN_OPTIONS", "print_stacktrace=1")
     fuzzer = arguments.build / "tests/fuzzer"
     os.execv(fuzzer, [

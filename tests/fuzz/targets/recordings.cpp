@@ -41,6 +41,7 @@ bool tryRecording(std::string_view bytes) {
     const std::optional<Recording> recording = read(decodeText(bytes));
     if (!recording)
         return false;
+    Playhead().read(*recording->text, recording->length);
 
     RunOptions options;
     (recording->hasVersion ? options.replay : options.input) = recording;

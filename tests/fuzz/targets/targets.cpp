@@ -17,6 +17,7 @@ const Target& targetNamed(std::string_view name) {
         {"rpg", tryRpg, Lumps},
         {"saves", trySave, Text},
         {"recordings", tryRecording, Text},
+        {"messages", tryMessages, Text},
         {"commands", tryCommands, Bytes},
     };
     const Target* found = std::ranges::find(all, name, &Target::name);

@@ -20,6 +20,9 @@ bool trySave(std::string_view bytes);
 // A file for --replay or --input.
 bool tryRecording(std::string_view bytes);
 
+// A message on each line: for the debug adapter if the first starts with its "seq", else for the language server.
+bool tryMessages(std::string_view bytes);
+
 // Choices for a CommandTrial.
 bool tryCommands(std::string_view bytes);
 

@@ -30,6 +30,15 @@ void Machine::swapMemory(Machine& other) {
     std::swap(arrays, other.arrays);
     std::swap(generator, other.generator);
     formerLiterals.swap(other.formerLiterals);
+
+    // The memory may now hold a literal that only this program has, such as one that was typed.
+    if (code->literals.size() <= other.code->literals.size())
+        return;
+    Literals known = other.formerLiterals ? *other.formerLiterals : Literals();
+    for (const auto& literal : code->literals)
+        if (!other.code->literals.contains(literal.first))
+            known.insert(literal);
+    other.formerLiterals = std::make_shared<const Literals>(std::move(known));
 }
 
 // Between ticks, the slots above the globals hold nothing that a script will read.

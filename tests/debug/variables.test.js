@@ -104,6 +104,7 @@ test('the console changes the game', async session => {
   await session.runTo(script, ['inner']);
   assert.equal(await session.evaluate('bump', 'repl'), '71');
   await session.evaluate('outer += 1, put hero(me, 40, 40)', 'repl');
+  assert.equal(await session.evaluate('array of("a new literal", outer)', 'repl'), '["a new literal", 6]');
   const lines = await finishWithoutBreakpoints(session);
   assert.equal(lines[0], 'bumped');
   assert.match(lines[3], /^outer = 6, high score = 71, .*hero pixel x\(me\) = 40$/);

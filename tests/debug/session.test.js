@@ -10,9 +10,9 @@ const endless = `script, main, begin
 end`;
 
 test('traces and the exit status come as events', async session => {
-  await session.launch('script, main (trace("café"), wait(2), trace("two"))');
+  await session.launch('script, main (trace("café"), wait(2), trace("two\\x1b"))');
   assert.equal(await session.finish('configurationDone'), 0);
-  assert.equal(session.output.stdout, 'café\ntwo\n');
+  assert.equal(session.output.stdout, 'café\ntwo?\n');
 });
 
 test('a compile error fails the launch, and another can follow', async session => {

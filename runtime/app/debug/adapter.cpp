@@ -1,5 +1,6 @@
 #include "runtime/app/debug/adapter.hpp"
 
+#include "lang/text/printable.hpp"
 #include "runtime/platform/guards.hpp"
 
 #include <fmt/format.h>
@@ -162,7 +163,7 @@ void Adapter::breakpointChanged(const Breakpoint& breakpoint) {
 }
 
 void Adapter::trace(std::string_view line) {
-    sendEvent("output", {{"category", "stdout"}, {"output", fmt::format("{}\n", line)}});
+    sendEvent("output", {{"category", "stdout"}, {"output", printable(line) + '\n'}});
 }
 
 void Adapter::report(const Diagnostic& diagnostic) {
@@ -175,7 +176,7 @@ void Adapter::report(const Diagnostic& diagnostic) {
 }
 
 void Adapter::remark(std::string_view line) {
-    sendEvent("output", {{"category", "console"}, {"output", fmt::format("{}\n", line)}});
+    sendEvent("output", {{"category", "console"}, {"output", printable(line) + '\n'}});
 }
 
 } // namespace scurry::debug

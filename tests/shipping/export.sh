@@ -50,11 +50,11 @@ fi
 write broken/scripts/main.hss 'plotscript, main, begin, oops, end'
 exits 1 "$scurry" export broken
 says main.hss:1:
-write elsewhere.hss ''
-write rooted/scripts/main.hss "include, \"$scratch/elsewhere.hss\""
+write common/elsewhere.hss ''
+write rooted/scripts/main.hss "include, \"$scratch/common/elsewhere.hss\""
 exits 1 "$scurry" export rooted
 says "by its full path"
 holds ! -e broken-linux.zip -a ! -e rooted-linux.zip
-exits 1 "$scurry" export elsewhere.hss
+exits 1 "$scurry" export common/elsewhere.hss
 says "not a game folder"
 exits 2 "$scurry" export snake --output snake.tar

@@ -50,7 +50,7 @@ void readDetails(Tileset& tileset, int id, const Element& element) {
     tile.properties = propertiesOf(element);
     tile.walls = wallsIn(tile.properties, tile.className, element);
     const Element* animation = element.child("animation");
-    if (!animation)
+    if (!animation || !animation->child("frame"))
         return;
     std::int64_t end = 0;
     tile.frames.clear();
@@ -60,7 +60,7 @@ void readDetails(Tileset& tileset, int id, const Element& element) {
     }
     const Property* pattern = findProperty(tile.properties, "animation_pattern");
     tile.pattern = pattern && pattern->number() == 1 ? 1 : 0;
-    if (!tile.frames.empty() && tileset.patternTiles[tile.pattern] < 0)
+    if (tileset.patternTiles[tile.pattern] < 0)
         tileset.patternTiles[tile.pattern] = id;
 }
 

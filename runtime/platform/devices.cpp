@@ -33,8 +33,8 @@ Gesture gestureOf(const SDL_KeyboardEvent& event, int scancode) {
 
 void Devices::poll() {
     Deadline::renew();
-    polling = true;
-    for (SDL_Event event; polling && SDL_PollEvent(&event) != 0;)
+    ended = false;
+    for (SDL_Event event; !ended && SDL_PollEvent(&event) != 0;)
         handle(event);
     sample.numLock = (SDL_GetModState() & KMOD_NUM) != 0;
 }

@@ -27,7 +27,8 @@ public:
     void poll();
 
     // From inside `intercept`, leaves the remaining events for the next `poll`.
-    void endPoll() { polling = false; }
+    void endPoll() { ended = true; }
+    bool pollWasEnded() const { return ended; }
 
     // What has happened since this was last called.
     InputSample takeSample();
@@ -62,7 +63,7 @@ private:
     Gamepads gamepads;
     InputSample sample;
     Point pointer;
-    bool polling = false;
+    bool ended = false;
     bool closing = false;
     bool redraw = false;
 };

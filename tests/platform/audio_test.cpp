@@ -210,6 +210,46 @@ TEST_CASE_METHOD(Studio, "loading a game brings back its loops but not its other
     CHECK(world.audio.song == noSong);
 }
 
+TEST_CASE_METHOD(Studio, "after a rewind, only the music and the loops of that moment are heard") {
+    playSong(world, drone);
+    playSound(world, hum, true);
+    playSound(world, blip);
+    const Audio earlier = world.audio;
+    stopAllSounds(world.audio);
+    playSound(world, murmur, true);
+    mixer.follow(world);
+    mixer.pause();
+    CHECK(level() == 0);
+
+    world.audio = earlier;
+    const auto before = std::ssize(recorded());
+    mixer.jump(world);
+    tick();
+    CHECK(level() == 10'000);
+    CHECK(*std::max_element(samples.begin() + before, samples.end()) == 10'000);
+}
+
+TEST_CASE_METHOD(Studio, "a reload restarts only the song whose file has changed") {
+    const auto reloadWith = [&](const std::string& song) {
+        auto assets = std::make_shared<Assets>();
+        REQUIRE(load({{"music/1-drone.wav", song}}, *assets).empty());
+        world.assets = assets;
+        tick();
+    };
+    // Its first moments are louder than the rest, so a restart can be heard.
+    constexpr std::size_t header = 44;
+    const std::string opening = steadyWav(9000, 100).substr(header);
+    const std::string song = steadyWav(3000, 100 * rate).replace(header, opening.size(), opening);
+    playSong(world, drone);
+    reloadWith(song);
+    CHECK(level() == 3000);
+    reloadWith(song);
+    CHECK(level() == 3000);
+    CHECK(std::ranges::count(recorded(), 9000) == 100);
+    reloadWith(steadyWav(5000, rate));
+    CHECK(level() == 5000);
+}
+
 TEST_CASE_METHOD(Studio, "with no device a game is silent and its sounds still end") {
     SDL_setenv("SDL_AUDIODRIVER", "none", 1);
     playSound(world, blip);

@@ -53,10 +53,13 @@ play() { open_window "$scurry" run "$@"; }
 printed() { grep -q -- "$1" "$scratch/out"; }
 complained() { grep -q -- "$1" "$scratch/err"; }
 
-# Tests the newest whole line of --watch with an awk expression, in which $1 is the tick.
-watching() { tail -n 2 "$scratch/out" | awk "NR == 1 && ($1) { met = 1 } END { exit !met }"; }
+# The newest line of --watch that is sure to be whole.
+last_watch() { grep '^[0-9]' "$scratch/out" | tail -n 2 | head -n 1; }
+
+# Tests that line with an awk expression, in which $1 is the tick.
+watching() { last_watch | awk "($1) { met = 1 } END { exit !met }"; }
 ever_watched() { sed '$d' "$scratch/out" | awk "$1 { met = 1 } END { exit !met }"; }
-watched() { tail -n 2 "$scratch/out" | head -n 1 | cut -f "$1"; }
+watched() { last_watch | cut -f "$1"; }
 let_ticks_pass() { eventually watching "\$1 > $(watched 1) + $1"; }
 
 has_size() { xdotool getwindowgeometry "$window" | grep -q "Geometry: $1\$"; }

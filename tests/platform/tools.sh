@@ -77,6 +77,8 @@ toggles() {
     eventually hides "$2"
 }
 
+marks_hero() { [ "$(picture %@ -crop 100x100+0+0 +repage -fill black +opaque '#ffcd75' -bordercolor black -border 1)" = 40x40+1+1 ]; }
+
 overlays() {
     start --screenshot "$scratch/last.png"
     open_console
@@ -96,7 +98,7 @@ overlays() {
     xdotool key F4
     eventually box_is '#ffee33' 20x20+403+201
     xdotool key F9 mousemove --window "$window" 20 20 click 1
-    eventually shows '#4a4478'
+    eventually marks_hero
     let_ticks_pass 2
     watching '$3 == 0' || fail "the game saw a tool's key"
 
@@ -232,7 +234,7 @@ game_over() {
     xdotool key o
     eventually shows $bar_blue
     local last
-    last=$(tail -n 1 "$scratch/out" | cut -f 1)
+    last=$(watched 1)
     xdotool key F6 F5
     eventually watching "\$1 > $last + 10"
     xdotool key o

@@ -34,7 +34,7 @@ void drawBanner(Cover& cover, Rect& room, std::string_view heading, const std::v
     for (const auto& [text, colour] : lines)
         page.write(text, colour);
     page.writeSource(first.place);
-    page.write(advice, hue::muted);
+    page.write(advice, hue::good);
 }
 
 } // namespace

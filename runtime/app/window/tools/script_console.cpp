@@ -57,7 +57,7 @@ void ScriptConsole::print(const Diagnostic& diagnostic) {
     print(inFile ? fmt::format("{}: {}", whereIs(diagnostic.place), diagnostic.message) : diagnostic.message,
           diagnostic.severity == Severity::Error ? hue::alarm : hue::accent);
     for (const Diagnostic::Note& note : diagnostic.notes)
-        if (note.place.file.empty() && !note.message.starts_with("in script"))
+        if (note.message.starts_with("help:"))
             print(note.message, hue::muted);
 }
 

@@ -22,7 +22,8 @@ Tools::Tools(RunThrough& run, GameSource& source, Stage& stage, bool maySteer)
             return false;
         requests.push_back({taker, gesture});
         // A key that opens or closes a tool decides who gets what follows it.
-        if (gesture.kind == Kind::KeyDown && (taker == Taker::Action || gesture.key == key::Escape))
+        if (gesture.kind == Kind::KeyDown && !gesture.repeated &&
+            (taker == Taker::Action || gesture.key == key::Escape))
             this->stage.devices.endPoll();
         return true;
     };
@@ -109,6 +110,8 @@ bool Tools::update() {
         const Request request = std::move(requests.front());
         requests.pop_front();
         obey(request);
+        if (requests.empty() && stage.devices.pollWasEnded())
+            stage.devices.poll();
     }
     return transport.update() || changed;
 }

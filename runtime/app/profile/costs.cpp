@@ -95,16 +95,11 @@ double InstructionCosts::of(Op op) const {
     return op == Op::Call || op == Op::CallById || op == Op::Return ? call : plain;
 }
 
-std::shared_ptr<const Program> compileSample(const std::string& text, const std::shared_ptr<const Builtins>& builtins) {
-    const MemoryFiles files(std::map<std::string, std::string>{{"sample.hss", text}});
-    const Compilation compilation = compile(files, {.main = "sample.hss", .optimise = false}, builtins);
-    if (!compilation.program)
-        throw std::runtime_error("cannot calibrate the profiler: " + compilation.diagnostics.front().message);
-    return compilation.program;
-}
-
 InstructionCosts measureInstructionCosts(const std::shared_ptr<const Builtins>& builtins) {
-    const std::shared_ptr<const Program> program = compileSample(samples, builtins);
+    const MemoryFiles files(std::map<std::string, std::string>{{"samples.hss", samples}});
+    const auto [program, diagnostics] = compile(files, {.main = "samples.hss", .optimise = false}, builtins);
+    if (!program)
+        throw std::runtime_error("cannot calibrate the profiler: " + diagnostics.front().message);
     const double plain = Sample(program, "plain").costOf({.plain = 1}, 0);
     return {plain, Sample(program, "division").costOf({.division = 1}, plain),
             Sample(program, "call").costOf({.call = 1}, plain)};

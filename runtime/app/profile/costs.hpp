@@ -19,7 +19,4 @@ struct InstructionCosts {
 // Runs small loops in the interpreter, which takes about 10 ms.
 InstructionCosts measureInstructionCosts(const std::shared_ptr<const Builtins>& builtins);
 
-// Compiles a text of the profiler's own, without optimising.
-std::shared_ptr<const Program> compileSample(const std::string& text, const std::shared_ptr<const Builtins>& builtins);
-
 } // namespace scurry

@@ -17,7 +17,7 @@ ProfiledRun::ProfiledRun(const std::string& file, const std::shared_ptr<const Bu
 }
 
 RunArguments ProfiledRun::adjusted(RunArguments arguments) {
-    constexpr int slowdown = 20;
+    constexpr int slowdown = 100;
     if (arguments.profile) {
         arguments.source.optimise = false;
         arguments.play.timeLimit *= slowdown;

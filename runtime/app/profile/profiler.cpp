@@ -9,35 +9,16 @@ std::ptrdiff_t heightOf(const Execution& execution) {
 
 } // namespace
 
-Profiler::Profiler(const std::shared_ptr<const Builtins>& builtins)
-    : costs(measureInstructionCosts(builtins)), lapCost(measureLapCost(builtins)) {}
-
-// What a command that does nothing would be measured as.
-double Profiler::measureLapCost(const std::shared_ptr<const Builtins>& builtins) {
-    constexpr Value passes = 1000;
-    constexpr int tries = 15;
-    const auto program = compileSample("script, idle, passes (variable(i), for (i, 1, passes) do (i := i))", builtins);
-    Machine machine(program, {.accelerator = observedCode});
-    std::vector<double> means;
-    for (int attempt = 0; attempt < tries; ++attempt) {
-        Profiler trial;
-        trial.study(*program);
-        const int command = trial.profile.tree.idOf({.kind = Activity::Kind::Command});
-        for (Site& site : trial.sites)
-            site.command = command;
-        Host host;
-        host.observer = &trial;
-        machine.evaluate(host, program->findScript("idle")->id, std::array{passes});
-        const CallTree::Figures figures = trial.finish().tree.figures()[command];
-        means.push_back(figures.self / static_cast<double>(figures.count));
-    }
-    std::ranges::sort(means);
-    return means[tries / 2];
-}
+Profiler::Profiler(const std::shared_ptr<const Builtins>& builtins) : costs(measureInstructionCosts(builtins)) {}
 
 void Profiler::timeFromNow(int node) {
     const double length = stopwatch.lap() - lapCost;
-    if (timed != CallTree::root) {
+    if (timed == control) {
+        // Neither an interrupt nor a cold start may count for much.
+        constexpr double weight = 1.0 / 16;
+        const bool isFarOff = lapCost == 0 || length < -lapCost / 2;
+        lapCost += isFarOff ? length : weight * std::min(length, lapCost);
+    } else if (timed != CallTree::root) {
         profile.tree.nodes[timed].nanoseconds += length;
         tickNanoseconds += length;
     }
@@ -83,9 +64,10 @@ void Profiler::study(const Program& next) {
             site.script = id;
             site.line = tree.idOf({Activity::Kind::Line, script.name, file, next.sources.lineAt(offset)});
             // The marks that unoptimised code has for a debugger are not in the code that usually runs.
-            const bool isMark = instruction.op == Op::Move && instruction.a == instruction.b;
-            site.cost = isMark ? 0 : costs.of(instruction.op);
-            if (instruction.op == Op::Command || instruction.op == Op::WaitingCommand)
+            site.isMark = instruction.op == Op::Move && instruction.a == instruction.b;
+            const bool isTimed = instruction.op == Op::Command || instruction.op == Op::WaitingCommand;
+            site.cost = site.isMark || isTimed ? 0 : costs.of(instruction.op);
+            if (isTimed)
                 site.command = tree.idOf({Activity::Kind::Command, next.commands[instruction.c]->name});
             if (constexpr std::size_t longestText = 200;
                 position == script.entry || site.line != sites[position - 1].line)
@@ -168,6 +150,8 @@ bool Profiler::beforeInstruction(Execution& execution) {
         calls.pop_back();
     } else if (site.command != 0) {
         timeFromNow(profile.tree.child(line, site.command));
+    } else if (constexpr unsigned often = 7; site.isMark && marksPassed++ % often == 0) {
+        timeFromNow(control);
     }
     return true;
 }

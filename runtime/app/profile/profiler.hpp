@@ -40,16 +40,15 @@ private:
         int line = 0;
         int command = 0; // 0 if it calls none.
         double cost = 0;
+        bool isMark = false;
         std::int64_t runs = 0;
         int lastScriptNode = CallTree::root;
         int lastLineNode = 0;
     };
 
     static constexpr int noCaller = -1;
+    static constexpr int control = -1; // In place of a node, for a lap that measures `lapCost`.
 
-    Profiler() = default;
-
-    static double measureLapCost(const std::shared_ptr<const Builtins>& builtins);
     void study(const Program& next);
     void addUpRuns();
     int lineNodeOf(int position);
@@ -58,7 +57,12 @@ private:
 
     Profile profile;
     InstructionCosts costs;
+
+    // Some of the marks that start statements are timed as commands are. They do nothing, so that gives the cost of
+    // timing, and follows it as the processor's speed and load change.
     double lapCost = 0;
+    unsigned marksPassed = 0;
+
     Stopwatch stopwatch;
     int timed = CallTree::root; // The node whose lap is running. The root's are thrown away.
 

@@ -12,6 +12,7 @@ import compiling
 import editing
 import games
 import kernels
+import reloading
 import workloads
 from timing import GAMES
 
@@ -33,6 +34,7 @@ SECTIONS: dict[str, Section] = {
     "commands": program("builtin_call_bench"),
     "compiling": compiling.measure,
     "editing": editing.measure,
+    "reloading": reloading.measure,
     "delay": program("compile_delay", *GAMES),
     "games": games.measure,
     "engine": program("engine_bench"),

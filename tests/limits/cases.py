@@ -41,6 +41,10 @@ def commented(start, size):
     return start + ("#" * 999 + "\n") * lines + "#" * rest
 
 
+def two_halves(size):
+    return {"g/scripts/main.hss": commented("include, a.hss\n", size // 2), "g/scripts/a.hss": commented("", size // 2)}
+
+
 def includes(depth):
     files = {f"g/scripts/{i}.hss": f"include, {i + 1}.hss" for i in range(1, depth)}
     return files | {f"g/scripts/{depth}.hss": ""} | script_game("", "include, 1.hss")
@@ -115,17 +119,13 @@ def saves(size):
 
 
 DESCEND = "global variable(1, left)\nscript, descend (left -= 1, if (left) then (descend) else (wait(2)), noop)\n"
-TILES = {"g/tilesets/t.png": png(20, 20)}
-TILESET = '<tileset firstgid="{next}" name="t" tilewidth="20" tileheight="20"><image source="../tilesets/t.png"/></tileset>'
+TILES = {"g/maps/t.png": png(20, 20)}
+TILESET = '<tileset firstgid="{next}" name="t" tilewidth="20" tileheight="20"><image source="t.png"/></tileset>'
 NPC = {"g/npcs.toml": "[frog]"}
 LONG_TEXT = "for (i, 1, 1000) do (append number(1, 0, 1000))"
 
 CASES = {
-    "Source, with includes": Case(
-        "the scripts come to more than",
-        lambda n: {"g/scripts/main.hss": commented("include, a.hss\n", n // 2), "g/scripts/a.hss": commented("", n // 2)},
-        margin=2,
-    ),
+    "Source, with includes": Case("the scripts come to more than", two_halves, margin=2),
     "Nested includes": Case("includes are nested", includes),
     "Nested brackets": Case("brackets are nested", lambda n: script_game("do(" * (n - 1) + ")" * (n - 1))),
     "Levels of one expression": Case("levels", lambda n: script_game("a := a" + " * a" * (n - 2))),
@@ -174,7 +174,9 @@ CASES = {
     ),
     "Jumps between boxes with no text": Case("without", jumps, margin=1),
     "Tiles that one command searches for a path": Case("one search", walled_in_goal),
-    "Tiles that a box spans or moves in a wall check": script("tiles long", "check wall collision x(0, 0, 1, 1, 20 * n)"),
+    "Tiles that a box spans or moves in a wall check": script(
+        "tiles long", "check wall collision x(0, 0, 1, 1, 20 * n)"
+    ),
     "One save": script(
         "larger than the limit",
         "for (i, 1, 50) do (a := create array(n / 550), for (b, 0, n / 550 -- 1) do (a[b] := 1000000000))\n"
@@ -196,7 +198,7 @@ CASES = {
     "Seconds of a sound effect": one_file("may last up to", "sounds/a.wav", sound),
     "A dialogue file": one_file("larger than the limit", "dialogue/a.txt", lambda n: commented("", n)),
     "Bytes in a line of dialogue": one_file("a line can", "dialogue/a.txt", lambda n: "== a\n" + "a" * n),
-    "Characters in a speaker's name": one_file("speaker's", "dialogue/a.txt", lambda n: f"== a\n@speaker {'a' * n}\nHi"),
+    "Characters in a speaker's name": one_file("speaker", "dialogue/a.txt", lambda n: f"==a\n@speaker {'a' * n}\nHi"),
     "Choices in a box": one_file("choices", "dialogue/a.txt", lambda n: "== a\nHi\n" + "* Yes\n" * n),
     "Lines on a page": one_file("lines", "dialogue/a.txt", lambda n: f"== a\n@lines {n}\nHi"),
     "Files in an archive": Case("holds more than", archive, game="g.zip"),
@@ -217,7 +219,10 @@ CASES = {
 # These would take too long to reach, so other tests try what enforces them.
 CONSTANTS = {
     "Memory": ("runtime/platform/guards.hpp", lambda n: f"mostMemory = std::size_t{{{n >> 30}}} << 30;"),
-    "Snapshots for [rewinding](recordings.md)": ("runtime/game/history/history.hpp", lambda n: f"mostBytes = {n >> 20} << 20;"),
+    "Snapshots for [rewinding](recordings.md)": (
+        "runtime/game/history/history.hpp",
+        lambda n: f"mostBytes = {n >> 20} << 20;",
+    ),
     "Seconds for one tick": ("runtime/app/subcommands.hpp", lambda n: f"timeLimit = {n};"),
     "Seconds of processor time for loading": ("runtime/platform/guards.cpp", lambda n: f"longestLoad = {n}s;"),
 }

@@ -1,4 +1,4 @@
-"""What docs/limits.md promises beyond its tables: a game stays in its folder, and cannot hang or exhaust the machine."""
+"""A game stays in its folder, and cannot hang the player or exhaust the machine."""
 
 import os
 import resource
@@ -64,7 +64,7 @@ class Reading(Scratch):
         self.assertEqual(sorted(os.listdir(self.home)), ["g", "g.rpgdir", "private"])
 
     def test_screenshots_of_tests(self):
-        self.write(script_game("") | {"g/tests/a.hss": 'plotscript, test a (compare screenshot("a"))', "private/a.png": "x"})
+        self.write({"g/tests/a.hss": 'plotscript, test a (compare screenshot("a"))', "private/a.png": "x"})
         self.link("g/tests/screenshots", "private")
         self.assert_refused(self.scurry("test", "g", "--update"), "outside")
         self.assertEqual((self.home / "private/a.png").read_text(), "x")
@@ -132,9 +132,9 @@ class Exhaustion(Scratch):
         self.write(script_game(start, rest.format("wait(1000)")))
         self.assert_works(self.play())
 
-    def test_a_frame_that_would_take_an_hour(self):
-        body = "set screen resolution(4096, 4096), for (i, 1, 100000) do (set rect opacity(create rect(4096, 4096), 50))"
-        self.write(script_game(body))
+    def test_a_frame_that_would_take_minutes(self):
+        veils = "for (i, 1, 20000) do (set rect opacity(create rect(4096, 4096), 50), wait)"
+        self.write(script_game(f"set screen resolution(4096, 4096), {veils}"))
         self.assert_refused(self.play("--time-limit", "1", "--screenshot", "a.png"), "has taken more than 3 s")
 
     def test_an_endless_loop_still_gets_its_line(self):

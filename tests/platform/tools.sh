@@ -162,8 +162,8 @@ rewind() {
     xdotool key shift+F7
     until ask frames && [ "$answer" = "$frames" ]; do ((SECONDS < 120)) || fail "it stopped at $answer"; done
     is distance $((2 * distance))
-    xdotool key F7
-    is frames $((frames + 1))
+    xdotool key F7 F7 F7
+    is frames $((frames + 3))
 
     # Live input takes the place of what was recorded.
     xdotool mousemove --window "$window" 4 383 click 1

@@ -60,8 +60,8 @@ int Cover::writeUpTo(std::string_view text, Point corner, int right, Pixel colou
     const auto room = static_cast<std::size_t>(std::max(0, (right - corner.x) / glyph));
     std::string shown(text.substr(0, room));
     std::ranges::replace(shown, '\n', ' ');
-    if (text.size() > room && room > 2)
-        shown.replace(room - 2, 2, "..");
+    if (text.size() > room)
+        shown = room > 2 ? shown.replace(room - 2, 2, "..") : "";
     write(shown, corner, colour);
     return corner.x + static_cast<int>(shown.size()) * glyph;
 }

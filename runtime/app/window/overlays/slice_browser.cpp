@@ -14,7 +14,7 @@ namespace {
 constexpr int mostChildrenUnfolded = 12;
 constexpr int indent = 6;
 constexpr int deepestIndent = 10;
-constexpr int detailLines = 4;
+constexpr int detailLines = 5;
 constexpr int rowsPerNotch = 3;
 constexpr Pixel hiddenColour = 0xff'74'70'94;
 
@@ -34,7 +34,7 @@ std::string contentOf(const World& world, const Slice& slice) {
                 return "sprite:" + toLatin1(entry.name);
     if (const auto* map = std::get_if<MapSlice>(&slice.kind); map && world.map.data)
         if (const auto& layers = world.map.data->layers; map->layer >= 0 && map->layer < std::ssize(layers))
-            return toLatin1(layers[map->layer].name);
+            return layers[map->layer].name.empty() ? "map" : toLatin1(layers[map->layer].name);
     return slice.is<SpecialSlice>() || isWalker(slice) ? "" : std::string(typeName(slice.kind));
 }
 
@@ -45,7 +45,7 @@ std::vector<std::string> detailsOf(const World& world, const Slice& slice) {
         fmt::format("at {},{}  {}x{}", slice.position.x, slice.position.y, area.width, area.height),
         fmt::format("on screen {},{}", area.x, area.y)};
     if (const auto* sprite = std::get_if<SpriteSlice>(&slice.kind))
-        lines.back() += fmt::format("  frame {}", sprite->shownFrame());
+        lines.push_back(fmt::format("frame {}", sprite->shownFrame()));
     if (slice.extra)
         lines.push_back(fmt::format(
             "extra {}", fmt::join(std::span(*slice.extra).first(std::min<std::size_t>(slice.extra->size(), 20)), ",")));

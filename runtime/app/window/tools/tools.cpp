@@ -105,8 +105,8 @@ bool Tools::update() {
         if (reloads.hasEdit())
             reloads.apply();
     }
-    // Obeying one can poll the devices, and so add more.
-    while (!requests.empty()) {
+    // Obeying one can poll the devices, and so add more. Those after a step wait until it has been played.
+    while (!requests.empty() && !transport.owesStep()) {
         const Request request = std::move(requests.front());
         requests.pop_front();
         obey(request);

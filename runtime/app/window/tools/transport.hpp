@@ -32,6 +32,7 @@ public:
     bool update();
 
     // Whether to play one new tick although the game is paused.
+    bool owesStep() const { return stepOwed; }
     bool takeStep() { return std::exchange(stepOwed, false); }
 
     // Whether the game has moved out of step with its sound since this was last called.

@@ -147,7 +147,7 @@ rewind() {
     local distance=$answer
     ask frames
     local frames=$answer
-    xdotool key F6 F6 F6 F7
+    xdotool key --delay 0 F6 F6 F6 F7
     is frames $((frames - 2))
 
     # Holding the key goes back to the start, where the bar is empty.
@@ -162,7 +162,7 @@ rewind() {
     xdotool key shift+F7
     until ask frames && [ "$answer" = "$frames" ]; do ((SECONDS < 120)) || fail "it stopped at $answer"; done
     is distance $((2 * distance))
-    xdotool key F7 F7 F7
+    xdotool key --delay 0 F7 F7 F7
     is frames $((frames + 3))
 
     # Live input takes the place of what was recorded.
@@ -217,7 +217,7 @@ recovery() {
     let_ticks_pass 5
     xdotool key l
     eventually complained 'time limit'
-    xdotool key F6
+    xdotool key --delay 0 F6
     eventually hides $error_red
     sed -i 's/(true, endless)/(false, endless)/' "$script"
     eventually reloads 2
@@ -235,7 +235,7 @@ game_over() {
     eventually shows $bar_blue
     local last
     last=$(watched 1)
-    xdotool key F6 F5
+    xdotool key --delay 0 F6 F5
     eventually watching "\$1 > $last + 10"
     xdotool key o
     eventually shows $bar_blue

@@ -36,7 +36,7 @@ std::string serveEditor(std::istream& lines) {
     std::stringstream input, output;
     for (std::string line; std::getline(lines, line);)
         input << (line.starts_with('{') ? framed(line) : line + '\n');
-    const MemoryFiles disk({{"/game/other.hss", "script, other, a = 1, (return(a))"}});
+    const MemoryFiles disk(FileContents{{"/game/other.hss", "script, other, a = 1, (return(a))"}});
     editor::Engine engine(disk, allCommands());
     editor::serve(input, output, engine);
     return output.str();

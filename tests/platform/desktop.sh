@@ -54,7 +54,7 @@ printed() { grep -q -- "$1" "$scratch/out"; }
 complained() { grep -q -- "$1" "$scratch/err"; }
 
 # The newest line of --watch that is sure to be whole.
-last_watch() { grep '^[0-9]' "$scratch/out" | tail -n 2 | head -n 1; }
+last_watch() { grep $'^[0-9]*\t' "$scratch/out" | tail -n 2 | head -n 1; }
 
 # Tests that line with an awk expression, in which $1 is the tick.
 watching() { last_watch | awk "($1) { met = 1 } END { exit !met }"; }

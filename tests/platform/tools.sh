@@ -147,7 +147,7 @@ rewind() {
     local distance=$answer
     ask frames
     local frames=$answer
-    xdotool key --delay 0 F6 F6 F6 F7
+    xdotool key F6 F6 F6 F7
     is frames $((frames - 2))
 
     # Holding the key goes back to the start, where the bar is empty.
@@ -162,7 +162,7 @@ rewind() {
     xdotool key shift+F7
     until ask frames && [ "$answer" = "$frames" ]; do ((SECONDS < 120)) || fail "it stopped at $answer"; done
     is distance $((2 * distance))
-    xdotool key --delay 0 F7 F7 F7
+    xdotool key F7 F7 F7
     is frames $((frames + 3))
 
     # Live input takes the place of what was recorded.
@@ -211,13 +211,14 @@ recovery() {
     eventually hides $error_red
     xdotool key shift+F7
     eventually printed 'divisor = 100$'
+    is divisor 0
 
     # After the time limit too, the tick is played again on the mended code.
     xdotool key F5
     let_ticks_pass 5
     xdotool key l
     eventually complained 'time limit'
-    xdotool key --delay 0 F6
+    xdotool key F6
     eventually hides $error_red
     sed -i 's/(true, endless)/(false, endless)/' "$script"
     eventually reloads 2
@@ -235,7 +236,7 @@ game_over() {
     eventually shows $bar_blue
     local last
     last=$(watched 1)
-    xdotool key --delay 0 F6 F5
+    xdotool key F6 F5
     eventually watching "\$1 > $last + 10"
     xdotool key o
     eventually shows $bar_blue

@@ -8,6 +8,7 @@ Survey::Survey(const Files& files, CompileOptions request, std::shared_ptr<const
     try {
         Reader reader(files, folderOf(options.main), program.sources, tokens, problems);
         readFiles(reader, options);
+        isWhole = !problems.overlooks(program.sources.size());
         reader.finish();
     } catch (const GiveUp&) {
         isWhole = false;

@@ -31,7 +31,7 @@ public:
     Tokens tokens;
     std::vector<Diagnostic> diagnostics;
     std::vector<Meaning> topLevel; // What is declared outside scripts.
-    bool isWhole = true;           // False if the text is so far past a limit that some of it was not looked at.
+    bool isWhole = true;           // False if a file could not be read, or the text is far past a limit.
 
 private:
     CompileOptions options;

@@ -40,8 +40,8 @@ public:
         const Token last = before.tokens.list.empty() ? Token() : before.tokens.list.back();
         if (line.find('#', last.span.end()) != std::string_view::npos || last.is(TokenKind::Broken))
             return {};
-        if (!before.includes.empty() || nameKey(line) == "include,")
-            return completePath(lineStart, before, line);
+        if (nameKey(line).starts_with("include,"))
+            return line.find('"') == std::string_view::npos ? completePath(lineStart, before, line) : Completions();
 
         const bool isWord = last.is(TokenKind::Name) || last.keyword != Keyword::None;
         const bool atComma = line.find(',', last.span.end()) != std::string_view::npos;

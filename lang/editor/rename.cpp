@@ -115,10 +115,12 @@ Renamable prepareRename(const Cursor& cursor) {
 Renaming rename(Workspace& workspace, const Cursor& cursor, const std::string& newName) {
     const Token& old = renamableName(cursor);
     const std::string_view key = cursor.analysis->survey.keyOf(old);
+    const compiler::Survey& home = cursor.analysis->survey;
+    const bool isLocal = home.scriptAt(*home.meaningOf(old).declaration) >= 0;
     Renaming result{.name = validName(newName)};
     forEachUser(workspace, cursor, old, [&](const Analysis& program) {
-        if (!program.survey.isWhole)
-            throw Refusal("an error keeps some of the scripts from being read, and they may use this name");
+        if (!program.survey.isWhole && !isLocal)
+            throw Refusal("an error, such as a missing include, hides some scripts that may use this name");
         Locator locate(program.survey.sources());
         for (const Token* use : usesOf(cursor, old, program)) {
             result.places.insert(locate(nameSpan(program, *use)));

@@ -214,6 +214,9 @@ class Renaming(Typing):
         self.type('dist|ance := 1, trace("oops, distance)')
         with self.assertRaisesRegex(Refused, "moves.hss:5"):
             self.renamed("far")
+        self.edit(MAIN, self.text(MAIN).replace("moves.hss", "mov").replace("1, coins held", "1, coins |held"))
+        with self.assertRaisesRegex(Refused, "missing include"):
+            self.renamed("gold")
 
 
 unittest.main()

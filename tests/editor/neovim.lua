@@ -32,7 +32,11 @@ end
 local line = value("vim.api.nvim_get_current_line()")
 local place = value("vim.fn.expand('%:t') .. ':' .. vim.fn.line('.') .. ':' .. vim.fn.charcol('.')")
 local problems = mapped("vim.diagnostic.get()", "vim.fn.getbufline(it.bufnr, it.lnum + 1)[1]:sub(it.col + 1, it.end_col)")
-local listed = mapped("vim.fn.getqflist()", "vim.fn.fnamemodify(vim.fn.bufname(it.bufnr), ':t') .. ':' .. it.lnum")
+
+local function listed()
+  local lines = mapped("vim.fn.getqflist()", "vim.fn.fnamemodify(vim.fn.bufname(it.bufnr), ':t') .. ':' .. it.lnum")()
+  return vim.fn.sort(lines)
+end
 
 local function floats(words)
   eventually(
@@ -108,12 +112,12 @@ local function run()
   print("references")
   go("scripts/moves.hss", "Coins Held")
   keys("grr")
-  eventually(listed, { "main.hss:6", "main.hss:11", "main.hss:19", "moves.hss:9", "leaps.hss:3" })
+  eventually(listed, { "leaps.hss:3", "main.hss:11", "main.hss:19", "main.hss:6", "moves.hss:9" })
 
   print("outline")
   go("scripts/main.hss", "new game")
   keys("gO")
-  eventually(listed, { "main.hss:4", "main.hss:6", "main.hss:8", "main.hss:9", "main.hss:18", "main.hss:19" })
+  eventually(listed, { "main.hss:18", "main.hss:19", "main.hss:4", "main.hss:6", "main.hss:8", "main.hss:9" })
   go("scripts/main.hss", "new game")
   keys(":lua vim.lsp.buf.workspace_symbol('takea')<CR>")
   eventually(listed, { "moves.hss:3" })

@@ -143,7 +143,7 @@ std::vector<Meaning> Names::declaredSince(std::size_t mark) const {
 
 Names::Sketch::Sketch(std::string_view spelling) : spelling(spelling) {
     for (const unsigned char c : nameKey(spelling)) {
-        letters |= std::uint64_t{1} << c % 64;
+        letters |= std::uint64_t{1} << (c >= 'a' && c <= 'z' ? c - 'a' : 26 + c % 38);
         ++length;
     }
 }

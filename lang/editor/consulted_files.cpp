@@ -30,6 +30,21 @@ bool ConsultedFiles::isFile(const std::string& path) const {
     return presences.try_emplace(path, files.isFile(path)).first->second;
 }
 
+std::set<std::string> ConsultedFiles::folders() const {
+    std::set<std::string> all;
+    const auto add = [&](std::string folder) {
+        while (all.insert(folder).second)
+            folder = folderOf(folder);
+    };
+    for (const auto& [path, seen] : stamps)
+        add(folderOf(path));
+    for (const auto& [path, seen] : presences)
+        add(folderOf(path));
+    for (const auto& [folder, seen] : listings)
+        add(folder);
+    return all;
+}
+
 bool ConsultedFiles::haveChanged() const {
     return std::ranges::any_of(stamps, [&](const auto& seen) { return stamp(seen.first) != seen.second; }) ||
            std::ranges::any_of(

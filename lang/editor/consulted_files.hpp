@@ -4,6 +4,7 @@
 #include "lang/text/files.hpp"
 
 #include <functional>
+#include <set>
 
 namespace scurry::editor {
 
@@ -20,6 +21,9 @@ public:
     std::string displayName(const std::string& path) const override { return files.displayName(path); }
 
     bool haveChanged() const;
+
+    // The folders in which a change could matter, and all those above them.
+    std::set<std::string> folders() const;
 
 private:
     const Files& files;

@@ -3,6 +3,8 @@
 #include "lang/editor/includers.hpp"
 #include "lang/text/text.hpp"
 
+#include <fmt/ranges.h>
+
 namespace scurry::editor {
 namespace {
 

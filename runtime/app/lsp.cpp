@@ -4,6 +4,7 @@
 #include "runtime/app/subcommands.hpp"
 #include "runtime/content/load_assets.hpp"
 #include "runtime/game/first_script.hpp"
+#include "runtime/platform/folder_watcher.hpp"
 
 #include <iostream>
 
@@ -66,9 +67,20 @@ public:
     }
 
     std::shared_ptr<const editor::Layout> layout(const std::string& game, const std::string& loneScript) override {
+        // An imported game has thousands of files, too many to check after each key unless one has been touched.
+        if (const auto events = watcher.wait(std::chrono::milliseconds(0)); events && !events->empty())
+            checked.clear();
         std::unique_ptr<Loaded>& known = games[game + loneScript];
+        if (checked.contains(known.get()))
+            return known->layout;
         if (!known || known->files.haveChanged())
             known = std::make_unique<Loaded>(game, loneScript);
+        // What happened before a folder was watched is caught by checking once more.
+        bool wasWatched = true;
+        for (const std::string& folder : known->files.folders())
+            wasWatched &= !watcher.watch(fs::path(game) / folder);
+        if (wasWatched)
+            checked.insert(known.get());
         return known->layout;
     }
 
@@ -86,6 +98,8 @@ private:
     };
 
     std::map<std::string, std::unique_ptr<Loaded>> games;
+    std::set<const Loaded*> checked;
+    FolderWatcher watcher;
 };
 
 } // namespace

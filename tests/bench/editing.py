@@ -15,10 +15,11 @@ sys.path.append(str(HERE.parent / "editor"))
 from client import Client, position_after
 
 LINES = 15_000
+TYPED = "wait(1), put hero(me, probe l"
 
 
 def grown_copy(options: argparse.Namespace, scratch: Path) -> Path:
-    """Copies the game, and adds copies of its scripts to its main script until it is large enough. Gives that script."""
+    """Copies the game, and pads its main script with copies of its scripts. Gives the main script."""
     game: Path = (options.game or HERE.parents[1] / "games/sidescroller").resolve()
     home = game if game.is_dir() else game.parent
     shutil.copytree(home, scratch / "game")
@@ -31,7 +32,8 @@ def grown_copy(options: argparse.Namespace, scratch: Path) -> Path:
     scripts = [path for path in sorted(main.parent.iterdir()) if path.suffix in (".hss", ".txt", ".lib")]
     missing = LINES - sum(path.read_bytes().count(b"\n") for path in scripts)
     copies = renamed_copies(scripts, missing)
-    end = re.compile(r"^(?:plot)?script *,|\Z", re.I | re.M).search(copies, len("\n".join(copies.split("\n")[:missing])))
+    enough = len("\n".join(copies.split("\n")[:missing]))
+    end = re.compile(r"^(?:plot)?script *,|\Z", re.I | re.M).search(copies, enough)
     parts = [*(path.read_text("latin-1") for path in options.include), main.read_text("latin-1")]
     main.write_text("\n".join([*parts, copies[: end.start()] if end and missing > 0 else ""]), "latin-1")
     return main
@@ -74,7 +76,7 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
         if len(errors) != extra.count("\n"):
             sys.exit("\n".join(["the game has other errors than expected:", *errors]))
         line = position_after(before)["line"]
-        rounds = [type_line(client, main.as_uri(), line, "wait(1), put hero(me, probe l") for _ in range(options.repeats)]
+        rounds = [type_line(client, main.as_uri(), line, TYPED) for _ in range(options.repeats)]
         diagnosed, completed = zip(*rounds)
         print(f"| {title} | {summary(list(diagnosed))} | {summary(list(completed))} |")
         client.close()

@@ -41,7 +41,11 @@ class Completion(Typing):
                 self.assertEqual(self.offers()[0], best)
 
     def test_the_edit_replaces_the_whole_name(self):
-        for typed, expected in (('$1="😀", coins h|', "11-18"), ("coins h|eld := 1", "2-12"), ("wait(@take a|)", "8-14")):
+        for typed, expected in (
+            ('$1="😀", coins h|', "11-18"),
+            ("coins h|eld := 1", "2-12"),
+            ("wait(@take a|)", "8-14"),
+        ):
             self.type(typed)
             self.assertEqual(self.shown("", self.ask("completion")["items"][0]["textEdit"]["range"]), f":4:{expected}")
 
@@ -95,7 +99,7 @@ class Completion(Typing):
 class Help(Typing):
     def test_hovers(self):
         for marked, expected in (
-            ("take a l|eap", "script take a leap(distance, height = 1)\n```\n\nLeaps forward.  \nIt costs a \\*coin\\*."),
+            ("take a l|eap", "take a leap(distance, height = 1)\n```\n\nLeaps forward.  \nIt costs a \\*coin\\*."),
             (", jump h|eight)", "constant jump height = 3\n```\n\nIn tiles."),
             ("(coins h|eld", "global 1, coins held"),
             ("tag:door open|", "constant tag:door open = 5\n```\n\nFrom game.toml."),
@@ -160,7 +164,8 @@ class Navigation(Typing):
         self.type("wait(")
         (leap,) = self.ask("documentSymbol")
         self.assertEqual((leap["range"]["start"]["line"], leap["range"]["end"]["line"]), (2, 11))
-        self.assertEqual([child["name"] for child in leap["children"]], ["distance", "height", "run speed", "steps", "land"])
+        names = [child["name"] for child in leap["children"]]
+        self.assertEqual(names, ["distance", "height", "run speed", "steps", "land"])
 
 
 class Renaming(Typing):
@@ -203,7 +208,8 @@ class Renaming(Typing):
 
     def test_a_script_that_a_map_names(self):
         properties = '<properties><property name="autorun" value="Take a Leap"/></properties>'
-        self.save("maps/cave.tmx", f'<map orientation="orthogonal" width="1" height="1" tilewidth="20" tileheight="20">{properties}</map>')
+        size = 'width="1" height="1" tilewidth="20" tileheight="20"'
+        self.save("maps/cave.tmx", f'<map orientation="orthogonal" {size}>{properties}</map>')
         self.point(MOVES, "take a |leap")
         with self.assertRaisesRegex(Refused, "cave.tmx:1"):
             self.renamed("hop")

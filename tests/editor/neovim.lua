@@ -1,4 +1,5 @@
--- Drives the server from headless Neovim, set up by the lines in docs/editors.md. neovim.sh starts it in a copy of game/.
+-- Drives the server from headless Neovim, set up by the lines in docs/editors.md.
+-- neovim.sh starts it in a copy of game/.
 local root = vim.env.SCURRY_SOURCE
 
 local function expect(found, wanted)
@@ -31,7 +32,8 @@ end
 
 local line = value("vim.api.nvim_get_current_line()")
 local place = value("vim.fn.expand('%:t') .. ':' .. vim.fn.line('.') .. ':' .. vim.fn.charcol('.')")
-local problems = mapped("vim.diagnostic.get()", "vim.fn.getbufline(it.bufnr, it.lnum + 1)[1]:sub(it.col + 1, it.end_col)")
+local problems =
+  mapped("vim.diagnostic.get()", "vim.fn.getbufline(it.bufnr, it.lnum + 1)[1]:sub(it.col + 1, it.end_col)")
 
 local function listed()
   local lines = mapped("vim.fn.getqflist()", "vim.fn.fnamemodify(vim.fn.bufname(it.bufnr), ':t') .. ':' .. it.lnum")()

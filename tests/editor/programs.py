@@ -43,7 +43,8 @@ class Diagnostics(Session):
         self.edit(MOVES, self.text(MOVES) + "script, more (land, take a leep, take a leap)")
         _, misspelt, short = self.client.diagnostics[self.uri(MOVES)]
         self.assertIn("did you mean `take a leap`?", misspelt["message"])
-        self.assertEqual(self.shown(*map(short["relatedInformation"][0]["location"].get, ("uri", "range"))), "moves.hss:2:8-19")
+        note = short["relatedInformation"][0]["location"]
+        self.assertEqual(self.shown(note["uri"], note["range"]), "moves.hss:2:8-19")
 
     def test_a_script_that_the_game_needs(self):
         self.edit(MAIN, self.text(MAIN).replace("show pause", "pause"))
@@ -103,12 +104,14 @@ class Homes(Session):
 
     def test_a_lone_script_has_none_of_its_neighbours_names(self):
         self.save("../../loose/other.hss", "global variable(1, shared)")
-        self.assertEqual(self.edit("../../loose/one.hss", "script, main (shared := map:blank)"), ["unknown name `shared`"])
+        problems = self.edit("../../loose/one.hss", "script, main (shared := map:blank)")
+        self.assertEqual(problems, ["unknown name `shared`"])
 
     def test_a_file_that_two_games_share(self):
         self.save("../common/tools.hss", "script, tool (coins held := 0)")
         self.save(MAIN, "include, ../../common/tools.hss\n" + self.text(MAIN))
-        self.save("../second/scripts/main.hss", "include, ../../common/tools.hss\nglobal variable(coins held)\nscript, a (tool)")
+        second = "include, ../../common/tools.hss\nglobal variable(coins held)\nscript, a (tool)"
+        self.save("../second/scripts/main.hss", second)
         self.point("../common/tools.hss", "to|ol")
         self.assertEqual(self.problems("../common/tools.hss"), [])
         self.assertEqual(self.references(), ["main.hss:2:11-15", "tools.hss:0:8-12"])

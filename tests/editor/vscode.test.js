@@ -17,20 +17,37 @@ test("highlighting", async () => {
     await oniguruma.loadWASM(fs.readFileSync(tool.resolve("vscode-oniguruma/release/onig.wasm")).buffer);
     const { scopeName, path: file } = manifest.contributes.grammars[0];
     const loadGrammar = async () => textmate.parseRawGrammar(read(file), file);
-    const grammar = await new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar }).loadGrammar(scopeName);
+    const grammar = await new textmate.Registry({ onigLib: Promise.resolve(oniguruma), loadGrammar }).loadGrammar(
+        scopeName,
+    );
     const shown = (line) =>
         grammar
             .tokenizeLine(line, textmate.INITIAL)
             .tokens.filter((token) => token.scopes.length > 1)
-            .map((token) => `${token.scopes.at(-1).split(".", 2).join(".")}[${line.slice(token.startIndex, token.endIndex)}]`)
+            .map(
+                (token) =>
+                    `${token.scopes.at(-1).split(".", 2).join(".")}[${line.slice(token.startIndex, token.endIndex)}]`,
+            )
             .join(" ");
 
     for (const [line, wanted] of [
-        ["PlotScript, end of café, begin # go", "storage.type[PlotScript] entity.name[end of café] keyword.control[begin] comment.line[# go]"],
-        ["if ready := hero-x -- 0xff", "variable.other[if ready] keyword.operator[:=] variable.other[hero-x] keyword.operator[--] constant.numeric[0xff]"],
-        ["else if (a, mod, -2)", "keyword.control[else if] variable.other[a] keyword.operator[mod] constant.numeric[-2]"],
+        [
+            "PlotScript, end of café, begin # go",
+            "storage.type[PlotScript] entity.name[end of café] keyword.control[begin] comment.line[# go]",
+        ],
+        [
+            "if ready := hero-x -- 0xff",
+            "variable.other[if ready] keyword.operator[:=] variable.other[hero-x] keyword.operator[--] constant.numeric[0xff]",
+        ],
+        [
+            "else if (a, mod, -2)",
+            "keyword.control[else if] variable.other[a] keyword.operator[mod] constant.numeric[-2]",
+        ],
         ["wait for key(key:up)", "entity.name[wait for key] variable.other[key:up]"],
-        ['$1="a # \\""', 'keyword.operator[$] constant.numeric[1] keyword.operator[=] string.quoted["] string.quoted[a # ] constant.character[\\"] string.quoted["]'],
+        [
+            '$1="a # \\""',
+            'keyword.operator[$] constant.numeric[1] keyword.operator[=] string.quoted["] string.quoted[a # ] constant.character[\\"] string.quoted["]',
+        ],
         ["include, my file.hss # why", "keyword.control[include] string.unquoted[my file.hss] comment.line[# why]"],
     ])
         assert.equal(shown(line), wanted);
@@ -44,7 +61,12 @@ test("highlighting", async () => {
 
 test("a name with blanks is one word", () => {
     const { wordPattern } = JSON.parse(read(manifest.contributes.languages[0].configuration));
-    assert.deepEqual("hero-x := put hero(key:up -- 1)".match(new RegExp(wordPattern, "g")), ["hero-x", "put hero", "key:up", "1"]);
+    assert.deepEqual("hero-x := put hero(key:up -- 1)".match(new RegExp(wordPattern, "g")), [
+        "hero-x",
+        "put hero",
+        "key:up",
+        "1",
+    ]);
 });
 
 test("an untrusted workspace cannot set the program", () => {
@@ -65,7 +87,9 @@ test("it starts the server and the debugger", async () => {
             onDidGrantWorkspaceTrust: (listener) => (seen.trust = listener),
         },
         window: {
-            activeTextEditor: { document: { languageId: "hamsterspeak", fileName: path.join(game, "scripts/moves.hss") } },
+            activeTextEditor: {
+                document: { languageId: "hamsterspeak", fileName: path.join(game, "scripts/moves.hss") },
+            },
             showErrorMessage: assert.fail,
         },
         debug: {
@@ -89,10 +113,16 @@ test("it starts the server and the debugger", async () => {
     await extension.activate({ subscriptions: [], extensionPath: packed });
     vscode.workspace.isTrusted = true;
     await seen.trust();
-    assert.deepEqual(seen.servers.map((server) => server.command), ["scurry", process.env.SCURRY]);
+    assert.deepEqual(
+        seen.servers.map((server) => server.command),
+        ["scurry", process.env.SCURRY],
+    );
     assert.equal(seen.type, manifest.contributes.debuggers[0].type);
     assert.equal(seen.resolveDebugConfiguration(folder, {}).game, game);
     assert.equal(seen.resolveDebugConfiguration(folder, { type: "scurry", game: "other" }).game, "other");
-    for (const [{ command, args }, name] of [[seen.servers[1], "lsp"], [seen.createDebugAdapterDescriptor(), "debug"]])
+    for (const [{ command, args }, name] of [
+        [seen.servers[1], "lsp"],
+        [seen.createDebugAdapterDescriptor(), "debug"],
+    ])
         assert.match(execFileSync(command, [...args, "--help"], { encoding: "utf8" }), new RegExp(`scurry ${name}`));
 });

@@ -196,7 +196,7 @@ TEST_CASE("limits hold on both sides") {
     CHECK(sized(32768, 1).empty());
     CHECK_THAT(sized(32769, 1), says("too large"));
     CHECK_THAT(sized(4097, 4096), says("too large"));
-    CHECK_THAT(sized(1000, 1000, objects("<object type='terrain' width='1' height='1'/>")), says("over 1024 MB"));
+    CHECK_THAT(sized(1000, 1000, objects("<object type='terrain' width='1' height='1'/>")), says("over 512 MiB"));
     CHECK(sized(1, 1, repeated("<layer/>", 1000)).empty());
     CHECK_THAT(sized(1, 1, repeated("<layer/>", 1001)), says("more than 1000 layers"));
     CHECK(sized(1, 1, repeated("<group>", 200) + repeated("</group>", 200)).empty());

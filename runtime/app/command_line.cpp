@@ -53,10 +53,13 @@ CLI::App* addRun(CLI::App& app, RunArguments& arguments) {
             ->type_name("FILE")
             ->excludes(input);
     run->add_option("--profile")
-        ->description("Report where the scripts' time goes, and write it to FILE too")
+        ->description("Report where the time goes, and write it to FILE (default profile.speedscope.json)")
         ->type_name("[FILE]")
-        ->expected(0, 1)
-        ->each([&arguments](const std::string& file) { arguments.profile = file; });
+        ->expected(0, 1);
+    run->parse_complete_callback([run, &arguments] {
+        if (const CLI::Option* given = run->get_option("--profile"); *given)
+            arguments.profile = given->as<std::string>();
+    });
     run->add_option("--watch", arguments.source.watches, "Print these values after each tick")
         ->type_name("\"EXPR, ...\"");
     run->add_option("--screenshot", arguments.screenshot, "Save the last frame")->type_name("FILE.png");

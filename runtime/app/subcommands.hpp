@@ -49,7 +49,7 @@ struct RunArguments {
     std::string input;
     std::string record;
     std::string replay;
-    std::optional<std::string> profile; // Empty for a report without a file.
+    std::optional<std::string> profile; // Empty for the usual file.
     std::string screenshot;
     std::string saves;
     int scale = 0;

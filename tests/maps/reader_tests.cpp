@@ -146,7 +146,7 @@ TEST_CASE("faults are reported with their lines") {
     const std::string json = "{\"type\": \"map\", \"width\": 1, \"height\": 1, \"tilewidth\": 8, \"tileheight\": 8,\n";
     const std::string zlib = "encoding='base64' compression='zlib'";
     const auto [text, message] = GENERATE_REF(table<std::string, std::string>({
-        {"", "m.tmx: error: this is not a Tiled map"},
+        {"", "m.tmx: error: this file is empty"},
         {"<tileset/>", "m.tmx:1: error: this is not a Tiled map"},
         {tmx("<layer>\n</group>"), "m.tmx:4: error: broken XML"},
         {json + "\"layers\": [}", "m.tmx:2: error: broken JSON"},

@@ -14,7 +14,7 @@ struct Moment {
     std::int64_t instruction = 0; // How many have been begun in the tick.
     int error = 0;                // How many there have been since that instruction began.
 
-    auto operator<=>(const Moment&) const = default;
+    auto operator<=>(const Moment&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 // Where a fibre is at a moment.

@@ -19,7 +19,7 @@ struct FrameAddress {
     int thread = 0;
     int depth = 0; // 0 is the innermost.
 
-    auto operator<=>(const FrameAddress&) const = default;
+    auto operator<=>(const FrameAddress&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
 };
 
 class Threads {

@@ -50,7 +50,7 @@ private:
         std::optional<FrameAddress> frame; // In which the expressions for new values are evaluated.
         Value array = 0;
 
-        auto operator<=>(const Container&) const = default;
+        auto operator<=>(const Container&) const = default; // NOLINT(modernize-use-nullptr): a false alarm
     };
 
     // Gives things the numbers from 1 up.

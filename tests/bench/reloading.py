@@ -20,14 +20,14 @@ def delays(scurry: Path, game: Path, includes: list[Path]) -> list[list[float]]:
     (game / "slices").mkdir(exist_ok=True)
 
     def save_script(number: int) -> None:
-        script.write_text(f"define constant({number}, probe)\n")
+        script.write_text(f"define constant({number}, times saved)\n")
 
     def renumber_asset(number: int) -> None:
         (game / f"slices/{number - 1}-probe.toml").rename(game / f"slices/{number}-probe.toml")
 
     save_script(900)
     (game / "slices/900-probe.toml").write_text("fill = true\n")
-    command = [str(scurry), "run", str(game), "--watch", "probe, collection:probe"]
+    command = [str(scurry), "run", str(game), "--watch", "times saved, collection:probe"]
     command += [f"--include={path}" for path in (*includes, script)]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL, env=NO_DEVICES) as process:
 
@@ -59,7 +59,8 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
     shutil.copytree(sidescroller.parent / "common", scratch / "common")
 
     def report(title: str, game: Path, includes: list[Path]) -> None:
-        cells = [f"{statistics.median(all):.0f} ms, {max(all):.0f} ms" for all in delays(options.scurry, game, includes)]
+        columns = delays(options.scurry, game, includes)
+        cells = [f"{statistics.median(times):.0f} ms, {max(times):.0f} ms" for times in columns]
         print(f"| {title} | {' | '.join(cells)} |", flush=True)
 
     print("| Game | A script: median, slowest | An asset: median, slowest |\n|---|---|---|")

@@ -51,7 +51,9 @@ std::string picture(Size size, Pixel colour) {
 
 class Edited {
 public:
-    explicit Edited(Contents given) : files(withDefaults(std::move(given))), play(load()) { play.play(1); }
+    explicit Edited(std::initializer_list<Contents::value_type> given) : files(withDefaults(given)), play(load()) {
+        play.play(1);
+    }
 
     // Gives why the game could not be carried over.
     std::string tryToReload() {

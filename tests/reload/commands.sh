@@ -54,7 +54,7 @@ gravity_and_map() {
 has_other_colours() { [ "$(picture %k)" != "$1" ]; }
 
 profile() {
-    play sidescroller --profile profile.speedscope.json --watch gravity
+    play sidescroller --profile --watch gravity
     eventually watching '$1 > 20'
     sed -i 's/22, gravity/88, gravity/' sidescroller/scripts/hero.hss
     eventually watching '$2 == 88'

@@ -4,6 +4,7 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <tuple>
 #include <unordered_map>
 #include <vector>
 
@@ -13,7 +14,9 @@ namespace scurry {
 struct Activity {
     enum class Kind { Engine, Script, Line, Command };
 
-    auto operator<=>(const Activity&) const = default;
+    bool operator<(const Activity& other) const {
+        return std::tie(kind, name, file, line) < std::tie(other.kind, other.name, other.file, other.line);
+    }
 
     Kind kind = Kind::Engine;
     std::string name; // A line's is that of its script.

@@ -85,14 +85,12 @@ public:
 
     // Pairs only items that follow the same paired one: they were most likely edited where they stand.
     void inPlace(const auto& key) {
-        int earlierGap = none;
-        int laterGap = none;
-        std::vector<int> earlierGaps;
-        std::vector<int> laterGaps;
-        for (const int partner : forward)
-            earlierGaps.push_back(earlierGap = partner == none ? earlierGap : partner);
-        for (int index = 0; index < std::ssize(after); ++index)
-            laterGaps.push_back(laterGap = backward[index] == none ? laterGap : index);
+        std::vector<int> earlierGaps(before.size());
+        std::vector<int> laterGaps(after.size());
+        for (int index = 0, gap = none; index < std::ssize(before); ++index)
+            earlierGaps[index] = gap = forward[index] == none ? gap : forward[index];
+        for (int index = 0, gap = none; index < std::ssize(after); ++index)
+            laterGaps[index] = gap = backward[index] == none ? gap : index;
         byIndex([&](int index) { return std::optional(std::pair(earlierGaps[index], key(before[index]))); },
                 [&](int index) { return std::optional(std::pair(laterGaps[index], key(after[index]))); });
     }

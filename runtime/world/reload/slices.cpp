@@ -132,12 +132,13 @@ void carryOverStyle(const World& world, const Assets& before, RectSlice& rect) {
 void placeInOrder(Slices& slices, int parent, const std::vector<OrderedSlice>& children) {
     int next = 0;
     int nextRank = std::numeric_limits<int>::max();
-    for (auto child = children.rbegin(); child != children.rend(); ++child) {
-        if (child->formerRank < 0 || child->formerRank > nextRank)
-            slices.attach(slices[child->handle], slices[parent], next);
+    for (std::size_t index = children.size(); index-- > 0;) {
+        const OrderedSlice& child = children[index];
+        if (child.formerRank < 0 || child.formerRank > nextRank)
+            slices.attach(slices[child.handle], slices[parent], next);
         else
-            nextRank = child->formerRank;
-        next = child->handle;
+            nextRank = child.formerRank;
+        next = child.handle;
     }
 }
 

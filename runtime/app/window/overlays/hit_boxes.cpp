@@ -1,5 +1,6 @@
 #include "runtime/app/window/overlays/hit_boxes.hpp"
 
+#include "runtime/app/run_through.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
 
@@ -36,15 +37,11 @@ void drawProbe(Scene& scene, const Probe& probe) {
 
 } // namespace
 
-void HitBoxes::listenTo(EngineHost& host) {
-    host.probes = this;
-    world = host.world;
-}
-
 void HitBoxes::note(const Probe& probe) {
-    if (tick != world->session.tick)
+    const std::int64_t now = run.world().session.tick;
+    if (tick != now)
         probes.clear();
-    tick = world->session.tick;
+    tick = now;
     if (probes.size() < mostProbes)
         probes.push_back(probe);
 }

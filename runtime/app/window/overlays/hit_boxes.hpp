@@ -2,20 +2,21 @@
 #pragma once
 
 #include "runtime/app/window/overlays/scene.hpp"
-#include "runtime/builtins/engine_host.hpp"
+#include "runtime/builtins/probe.hpp"
 
 namespace scurry {
 
+class RunThrough;
+
 class HitBoxes final : public ProbeSink {
 public:
-    // Call before each tick, since the game in play can change.
-    void listenTo(EngineHost& host);
+    explicit HitBoxes(const RunThrough& run) : run(run) {}
 
     void note(const Probe& probe) override;
     void draw(Scene& scene) const;
 
 private:
-    const World* world = nullptr;
+    const RunThrough& run;
     std::int64_t tick = -1; // Of the probes, as the world counts.
     std::vector<Probe> probes;
 };

@@ -98,7 +98,7 @@ void Tools::obey(const Request& request) {
 }
 
 bool Tools::update() {
-    hitBoxes.listenTo(run.player());
+    run.player().probes = &hitBoxes; // A launcher can change the game in play.
     bool changed = notices.dropOld() || !requests.empty();
     if (maySteer) {
         changed = reloads.poll() || changed || reloads.hasEdit();

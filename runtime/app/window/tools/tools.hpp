@@ -75,7 +75,7 @@ private:
     const GameSource& source;
     Stage& stage;
     const bool maySteer;
-    HitBoxes hitBoxes;
+    HitBoxes hitBoxes{run};
     SliceBrowser sliceBrowser;
     Canvas enlarged;
     std::deque<Request> requests;

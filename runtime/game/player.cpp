@@ -31,7 +31,8 @@ Player::Player(std::shared_ptr<const Game> played, PlayerOptions given)
 }
 
 void Player::restart(std::shared_ptr<const Game> edited) {
-    restore({edited, Saves(outside, edited->assets)});
+    game = std::move(edited);
+    restore({game, Saves(outside, game->assets)});
     logged.clear();
     state = blankState(*game, options.machine);
     startNewGame(state, *game);

@@ -11,14 +11,14 @@ struct Position {
     int line = 0;
     int character = 0;
 
-    auto operator<=>(const Position&) const = default;
+    auto operator<=>(const Position&) const = default; // NOLINT(modernize-use-nullptr): it sees a 0 in this
 };
 
 struct Range {
     Position start;
     Position end;
 
-    auto operator<=>(const Range&) const = default;
+    auto operator<=>(const Range&) const = default; // NOLINT(modernize-use-nullptr): it sees a 0 in this
 };
 
 struct Location {

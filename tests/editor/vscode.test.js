@@ -92,6 +92,11 @@ test("it starts the server and the debugger", async () => {
             },
             showErrorMessage: assert.fail,
         },
+        languages: { registerEvaluatableExpressionProvider: (language, provider) => Object.assign(seen, provider) },
+        commands: { executeCommand: async () => [{ range: "the whole name" }] },
+        EvaluatableExpression: function (range) {
+            this.range = range;
+        },
         debug: {
             registerDebugAdapterDescriptorFactory: (type, factory) => Object.assign(seen, factory, { type }),
             registerDebugConfigurationProvider: (type, provider) => Object.assign(seen, provider),
@@ -117,6 +122,7 @@ test("it starts the server and the debugger", async () => {
         seen.servers.map((server) => server.command),
         ["scurry", process.env.SCURRY],
     );
+    assert.equal((await seen.provideEvaluatableExpression({}, {})).range, "the whole name");
     assert.equal(seen.type, manifest.contributes.debuggers[0].type);
     assert.equal(seen.resolveDebugConfiguration(folder, {}).game, game);
     assert.equal(seen.resolveDebugConfiguration(folder, { type: "scurry", game: "other" }).game, "other");

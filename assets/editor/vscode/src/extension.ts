@@ -48,11 +48,22 @@ function gameAtHand(folder: vscode.WorkspaceFolder | undefined): string | undefi
     return document.fileName;
 }
 
+// Left to itself, VS Code would ask the debugger for only one word of a name.
+async function provideEvaluatableExpression(
+    document: vscode.TextDocument,
+    position: vscode.Position,
+): Promise<vscode.EvaluatableExpression | undefined> {
+    const command = "vscode.executeHoverProvider";
+    const hovers = await vscode.commands.executeCommand<vscode.Hover[]>(command, document.uri, position);
+    return hovers[0]?.range && new vscode.EvaluatableExpression(hovers[0].range);
+}
+
 export function activate(context: vscode.ExtensionContext): Promise<void> {
     const restart = (): Promise<void> => (restarts = restarts.then(() => startServer(context)));
     context.subscriptions.push(
         vscode.workspace.onDidChangeConfiguration((change) => change.affectsConfiguration("scurry.path") && restart()),
         vscode.workspace.onDidGrantWorkspaceTrust(restart),
+        vscode.languages.registerEvaluatableExpressionProvider("hamsterspeak", { provideEvaluatableExpression }),
         vscode.debug.registerDebugAdapterDescriptorFactory("scurry", {
             createDebugAdapterDescriptor: () => new vscode.DebugAdapterExecutable(program(), ["debug"]),
         }),

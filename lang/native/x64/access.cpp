@@ -1,7 +1,5 @@
-// Checked access to globals by number, arrays and strings.
+// Checked access to globals by number and to arrays.
 #include "lang/native/x64/generator.hpp"
-
-#include <cstring>
 
 namespace scurry::native {
 
@@ -11,17 +9,6 @@ using x86::rax;
 using x86::rdx;
 
 namespace {
-
-template <std::size_t count, class Container>
-std::array<std::uintptr_t, count> firstWords(const Container& container) {
-    std::array<std::uintptr_t, count> words{};
-    std::memcpy(words.data(), static_cast<const void*>(&container), sizeof words);
-    return words;
-}
-
-std::uintptr_t address(const void* pointer) {
-    return reinterpret_cast<std::uintptr_t>(pointer);
-}
 
 x86::Mem handleOf(std::size_t view) {
     return field(offsetof(Workspace, viewHandle) + 4 * view, 4);
@@ -35,27 +22,7 @@ x86::Mem valuesOf(std::size_t view) {
     return field(offsetof(Workspace, viewValues) + 8 * view);
 }
 
-constexpr int shortStringLength = 15;
-
-// A string starts with its characters and length. Then comes its capacity, or the characters of a short one.
-bool stringsAreAsExpected() {
-    const std::string small = "abc";
-    const std::string large(100, 'a');
-    return firstWords<2>(small) == std::array{address(&small) + 16, std::uintptr_t{3}} &&
-           small.capacity() == shortStringLength &&
-           firstWords<3>(large) == std::array<std::uintptr_t, 3>{address(large.data()), large.size(), large.capacity()};
-}
-
 } // namespace
-
-// A vector is pointers to its first element, its end and the end of its room.
-bool containersAreAsExpected() {
-    Array array(3);
-    array.reserve(5);
-    return firstWords<3>(array) ==
-               std::array{address(array.data()), address(array.data() + 3), address(array.data() + array.capacity())} &&
-           sizeof(Arrays::Entry) == 32;
-}
 
 // Reads `place` into the instruction's first operand, or writes that to it.
 void Generator::transfer(const x86::Mem& place, bool reads, const x86::Gp& spare) {
@@ -229,73 +196,6 @@ void Generator::addElement() {
         a.movq(rax, x86::xmm0);
         copyLength();
     }
-}
-
-// Leaves the string in rax. Returns false if the slow path is the only one.
-bool Generator::findString() {
-    static const bool canRead = stringsAreAsExpected();
-    if (!canRead) {
-        a.jmp(slowPath());
-        return false;
-    }
-    copy(eax, operand(current.b));
-    if (!Program::isConstant(current.b) || static_cast<unsigned>(program.constant(current.b)) >= limits::stringSlots) {
-        a.cmp(eax, limits::stringSlots);
-        a.jae(slowPath());
-    }
-    a.imul(eax, eax, sizeof(std::string));
-    a.add(rax, field(offsetof(Workspace, strings)));
-    return true;
-}
-
-void Generator::addCharacter() {
-    if (!findString())
-        return;
-    const asmjit::Label slow = slowPath();
-    const asmjit::Label hasRoom = a.newLabel();
-    const x86::Mem length = x86::qword_ptr(rax, 8);
-    a.cmp(inRegister(current.c, edx), 255);
-    a.ja(slow);
-    a.cmp(length, shortStringLength);
-    a.jb(hasRoom);
-    a.lea(rdx, x86::ptr(rax, 16));
-    a.cmp(rdx, x86::qword_ptr(rax));
-    a.je(slow);
-    a.mov(rdx, length);
-    a.cmp(rdx, x86::qword_ptr(rax, 16));
-    a.jae(slow);
-    a.cmp(rdx, limits::stringLength);
-    a.jae(slow);
-
-    // One store of two bytes writes the character and the zero that ends the string.
-    a.bind(hasRoom);
-    a.mov(rdx, length);
-    a.inc(length);
-    a.add(rdx, x86::qword_ptr(rax));
-    const bool resultIsUsed = current.a != program.scratchSlot();
-    if (resultIsUsed)
-        a.movd(x86::xmm0, x86::dword_ptr(rax, 8));
-    a.mov(x86::word_ptr(rdx), inRegister(current.c, eax).r16());
-    if (resultIsUsed)
-        a.emit(x86::Inst::kIdMovd, operand(current.a), x86::xmm0);
-}
-
-void Generator::readString() {
-    if (!findString())
-        return;
-    if (current.op == Op::StringLength)
-        return copy(operand(current.a), x86::dword_ptr(rax, 8));
-
-    copy(edx, operand(current.c));
-    a.dec(edx);
-    a.cmp(edx, x86::dword_ptr(rax, 8));
-    a.jae(outOfLine([this] {
-        copy(operand(current.a), asmjit::imm(0));
-        a.jmp(labelAt(at + 1));
-    }));
-    a.mov(rax, x86::qword_ptr(rax));
-    a.movzx(resultRegister(current.a), x86::byte_ptr(rax, rdx));
-    copy(operand(current.a), resultRegister(current.a));
 }
 
 } // namespace scurry::native

@@ -68,10 +68,12 @@ private:
     void fillView(int view, const asmjit::Label& failed);
     void copyLength();
     void addElement();
+    void transfer(const x86::Mem& place, bool reads, const x86::Gp& spare);
+
+    // strings.cpp
     bool findString();
     void readString();
     void addCharacter();
-    void transfer(const x86::Mem& place, bool reads, const x86::Gp& spare);
 
     // calls.cpp
     void callScript();
@@ -103,8 +105,5 @@ private:
     std::vector<asmjit::Label> passLabels; // For each loop, where a pass starts, after the checks on the way in.
     asmjit::Label callEntry, stop, runSlowly;
 };
-
-// Whether strings and vectors are laid out as native code reads them.
-bool containersAreAsExpected();
 
 } // namespace scurry::native

@@ -1,6 +1,7 @@
 // Decides what to compile and when, and moves between the interpreter and native code.
 #include "lang/native/x64/tier.hpp"
 
+#include "lang/native/x64/containers.hpp"
 #include "lang/native/x64/generator.hpp"
 
 #include <chrono>
@@ -130,7 +131,7 @@ private:
     }
 
     bool openGateway() {
-        gateway = containersAreAsExpected() ? Gateway::build(pages) : std::nullopt;
+        gateway = vectorsAreAsExpected() ? Gateway::build(pages) : std::nullopt;
         if (gateway)
             callEntries.assign(program.scripts.size(), gateway->notCompiled);
         workspace.callEntries = callEntries.data();

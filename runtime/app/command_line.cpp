@@ -1,8 +1,8 @@
 #include "runtime/app/command_line.hpp"
 
-#include "runtime/app/console.hpp"
 #include "runtime/app/game_source.hpp"
 #include "runtime/app/manual.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/subcommands.hpp"
 #include "runtime/app/testing/test_player.hpp"
 #include "runtime/platform/guards.hpp"

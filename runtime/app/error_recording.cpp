@@ -1,5 +1,6 @@
 #include "runtime/app/error_recording.hpp"
 
+#include "runtime/app/output.hpp"
 #include "runtime/app/save_folder.hpp"
 #include "runtime/platform/save_files.hpp"
 #include "runtime/platform/system.hpp"
@@ -7,21 +8,6 @@
 #include <fmt/format.h>
 
 namespace scurry {
-namespace {
-
-std::string shellWord(const std::string& text) {
-    const auto isPlain = [](unsigned char c) {
-        return std::isalnum(c) != 0 || c == '/' || c == '.' || c == '-' || c == '_';
-    };
-    if (!text.empty() && std::ranges::all_of(text, isPlain))
-        return text;
-    std::string word = "'";
-    for (const char character : text)
-        word += character == '\'' ? R"('\'')" : std::string(1, character);
-    return word + '\'';
-}
-
-} // namespace
 
 ErrorRecording::ErrorRecording(const RunArguments& arguments, const GameSource& source, const Game& game)
     : command("scurry run " + shellWord(arguments.source.game)),

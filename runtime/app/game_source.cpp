@@ -2,8 +2,8 @@
 
 #include "lang/native/native.hpp"
 #include "lang/text/text.hpp"
-#include "runtime/app/console.hpp"
 #include "runtime/app/import.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/reload/rebuilder.hpp"
 #include "runtime/content/zip/zip_files.hpp"
 #include "runtime/platform/guards.hpp"

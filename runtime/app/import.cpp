@@ -2,7 +2,7 @@
 
 #include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/game/game.hpp"
 #include "runtime/platform/guards.hpp"
 

@@ -1,4 +1,4 @@
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/subcommands.hpp"
 #include "runtime/content/builtin_files.hpp"
 #include "runtime/platform/system.hpp"
@@ -20,11 +20,10 @@ void addTemplate(Contents& contents, std::string_view name) {
             contents[file.name.substr(folder.size())] = file.bytes;
 }
 
-// As both CMake and a shell read it.
-std::string inQuotes(std::string_view text) {
+std::string cmakeString(std::string_view text) {
     std::string escaped;
     for (const char character : text) {
-        if (std::string_view("\"\\$`").find(character) != std::string_view::npos)
+        if (std::string_view("\"\\$").find(character) != std::string_view::npos)
             escaped += '\\';
         escaped += character;
     }
@@ -59,7 +58,7 @@ int newGame(const NewArguments& arguments) {
         addTemplate(contents, "native");
         constexpr std::string_view blank = "@PACKAGE_FOLDER@";
         std::string& project = contents.at("CMakeLists.txt");
-        project.replace(project.find(blank), blank.size(), inQuotes(packageFolder().generic_string()));
+        project.replace(project.find(blank), blank.size(), cmakeString(packageFolder().generic_string()));
     }
 
     for (const auto& file : contents)
@@ -70,8 +69,7 @@ int newGame(const NewArguments& arguments) {
         writeFile((folder / file).string(), bytes);
     }
 
-    const bool isPlain = arguments.folder.find_first_of(" &()'") == std::string::npos;
-    const std::string word = isPlain ? arguments.folder : inQuotes(arguments.folder);
+    const std::string word = shellWord(arguments.folder);
     fmt::print("Made a {0} game. Next:\n\n  scurry run {1}\n  scurry test {1}\n", arguments.style, word);
     if (arguments.native)
         fmt::print("\nTo play it with the commands in native/main.cpp:\n\n"

@@ -1,5 +1,5 @@
-#include "runtime/app/console.hpp"
 #include "runtime/app/deadlock.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/profile/profiled_run.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "runtime/app/window/play.hpp"
@@ -44,7 +44,7 @@ int runGame(const RunArguments& given, const std::shared_ptr<const Builtins>& bu
     if (profiled)
         profiled->finish(game->assets->settings.title);
     if (!arguments.screenshot.empty())
-        writeScreenshot(arguments.screenshot, run->world());
+        writeFile(arguments.screenshot, screenshotOf(run->world()));
     return run->failed() ? exitStatus::faultyGame : exitStatus::success;
 }
 

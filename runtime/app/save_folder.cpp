@@ -1,7 +1,7 @@
 #include "runtime/app/save_folder.hpp"
 
 #include "lang/text/files.hpp"
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/content/names.hpp"
 #include "runtime/game/save_format.hpp"
 #include "runtime/platform/save_files.hpp"

@@ -1,7 +1,7 @@
 #include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
-#include "runtime/app/console.hpp"
 #include "runtime/app/game_source.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/testing/junit.hpp"
 #include "runtime/app/testing/test_player.hpp"
 #include "runtime/app/testing/test_recording.hpp"

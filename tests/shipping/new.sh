@@ -34,6 +34,10 @@ write beside/notes.txt mine
 holds -f beside/notes.txt -a -f beside/native/main.cpp
 succeeds "$scurry" test beside
 
+# The commands that it suggests can be pasted.
+succeeds "$scurry" new 'cash$in;pocket'
+says "scurry run 'cash\$in;pocket'"
+
 exits 2 "$scurry" new other --template racing
 says top-down
 exits 2 "$scurry" new ""

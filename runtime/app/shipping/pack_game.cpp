@@ -1,6 +1,6 @@
 #include "lang/text/printable.hpp"
-#include "runtime/app/console.hpp"
 #include "runtime/app/game_source.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/shipping/packing.hpp"
 
 #include <fmt/format.h>

@@ -1,4 +1,4 @@
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/shipping/packing.hpp"
 #include "runtime/platform/program.hpp"
 

@@ -1,6 +1,6 @@
 #include "runtime/app/testing/test_player.hpp"
 
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/platform/guards.hpp"
 #include "runtime/platform/save_files.hpp"
@@ -94,7 +94,7 @@ void TestPlayer::compareScreenshot(const std::string& name) {
     const auto writeScreen = [&](const std::string& file) {
         if (!disk.allows(file))
             throw ScriptError(fmt::format("{} leads outside the game's folder", file));
-        replaceFile(file, encodePng(draw().image()));
+        replaceFile(file, screenshotOf(state.world));
     };
     if (options.updateScreenshots)
         return writeScreen(path);

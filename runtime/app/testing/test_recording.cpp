@@ -1,7 +1,7 @@
 #include "runtime/app/testing/test_recording.hpp"
 
 #include "lang/text/text.hpp"
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "runtime/platform/save_files.hpp"
 

@@ -1,6 +1,6 @@
 #include "runtime/app/window/stage.hpp"
 
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/world/world.hpp"
 
 namespace scurry {

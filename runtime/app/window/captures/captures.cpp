@@ -1,10 +1,9 @@
 #include "runtime/app/window/captures/captures.hpp"
 
-#include "runtime/app/console.hpp"
 #include "runtime/app/game_source.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/run_through.hpp"
 #include "runtime/app/window/captures/gif_writer.hpp"
-#include "runtime/content/graphics/png.hpp"
 #include "runtime/render/render.hpp"
 
 #include <fmt/format.h>
@@ -68,9 +67,7 @@ std::string encodeClip(RunThrough& run, const std::function<void(int)>& showProg
 } // namespace
 
 fs::path saveScreenshot(const GameSource& source, const World& world) {
-    Canvas frame;
-    render(world, frame);
-    return writeNewFile(source, "screenshot", "png", encodePng(frame.image()));
+    return writeNewFile(source, "screenshot", "png", screenshotOf(world));
 }
 
 fs::path saveClip(const GameSource& source, RunThrough& run, const std::function<void(int)>& showProgress) {

@@ -1,6 +1,6 @@
 #include "runtime/app/window/tools/reloads.hpp"
 
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/run_through.hpp"
 #include "runtime/app/window/page.hpp"
 #include "runtime/app/window/tools/actions.hpp"

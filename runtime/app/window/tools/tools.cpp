@@ -1,6 +1,6 @@
 #include "runtime/app/window/tools/tools.hpp"
 
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/run_through.hpp"
 #include "runtime/app/window/captures/captures.hpp"
 #include "runtime/app/window/overlays/map_overlays.hpp"

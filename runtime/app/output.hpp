@@ -16,8 +16,13 @@ void showAll(const std::vector<Diagnostic>& diagnostics);
 // A line for the user, on stderr.
 void announce(std::string_view line);
 
-// These throw std::system_error, naming the file, if it cannot be written.
+// Throws std::system_error, naming the file, if it cannot be written.
 void writeFile(const std::string& path, std::string_view bytes);
-void writeScreenshot(const std::string& path, const World& world);
+
+// The bytes of a PNG.
+std::string screenshotOf(const World& world);
+
+// Quoted if need be, for a command that the user is told to run.
+std::string shellWord(const std::string& text);
 
 } // namespace scurry

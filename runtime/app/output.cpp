@@ -1,10 +1,12 @@
-#include "runtime/app/console.hpp"
+#include "runtime/app/output.hpp"
 
 #include "lang/text/printable.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/platform/system.hpp"
 #include "runtime/render/render.hpp"
 
+#include <algorithm>
+#include <cctype>
 #include <fstream>
 
 #include <fmt/format.h>
@@ -33,10 +35,22 @@ void writeFile(const std::string& path, std::string_view bytes) {
         throw std::system_error(errno, std::generic_category(), "cannot write '" + path + "'");
 }
 
-void writeScreenshot(const std::string& path, const World& world) {
+std::string screenshotOf(const World& world) {
     Canvas canvas;
     render(world, canvas);
-    writeFile(path, encodePng(canvas.image()));
+    return encodePng(canvas.image());
+}
+
+std::string shellWord(const std::string& text) {
+    const auto isPlain = [](unsigned char c) {
+        return std::isalnum(c) != 0 || c == '/' || c == '.' || c == '-' || c == '_';
+    };
+    if (!text.empty() && std::ranges::all_of(text, isPlain))
+        return text;
+    std::string word = "'";
+    for (const char character : text)
+        word += character == '\'' ? R"('\'')" : std::string(1, character);
+    return word + '\'';
 }
 
 } // namespace scurry

@@ -1,6 +1,6 @@
 #include "runtime/app/command_line.hpp"
 
-#include "runtime/app/game_source.hpp"
+#include "runtime/app/game_folders.hpp"
 #include "runtime/app/manual.hpp"
 #include "runtime/app/output.hpp"
 #include "runtime/app/subcommands.hpp"

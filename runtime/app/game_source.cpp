@@ -1,15 +1,12 @@
 #include "runtime/app/game_source.hpp"
 
-#include "lang/native/native.hpp"
 #include "lang/text/text.hpp"
+#include "runtime/app/game_folders.hpp"
 #include "runtime/app/import.hpp"
 #include "runtime/app/output.hpp"
 #include "runtime/app/reload/rebuilder.hpp"
 #include "runtime/content/zip/zip_files.hpp"
 #include "runtime/platform/guards.hpp"
-#include "runtime/platform/system.hpp"
-
-#include <cmath>
 
 #include <fmt/format.h>
 
@@ -17,22 +14,6 @@ namespace scurry {
 namespace {
 
 namespace fs = std::filesystem;
-
-bool isGameFolder(const fs::path& folder) {
-    const FolderFiles files(folder);
-    const auto isMapFolder = [](const std::string& name) { return foldCase(name) == "maps/"; };
-    return files.find("", "game.toml") || files.find("", "scripts/main.hss") ||
-           std::ranges::any_of(files.list(""), isMapFolder) || !files.list("tests").empty();
-}
-
-// Installed with the program or near it. A custom player has to look where its libraries were built or meant to go.
-fs::path bundleFolder() {
-    std::error_code unreadable;
-    for (const char* place : {"../share/scurry/games", "games", "../games"})
-        if (const fs::path folder = programFolder() / place; fs::is_directory(folder, unreadable))
-            return folder.lexically_normal();
-    return fs::is_directory(SCURRY_GAMES, unreadable) ? SCURRY_GAMES : SCURRY_INSTALLED_GAMES;
-}
 
 fs::path locate(const std::string& game) {
     std::error_code reason;
@@ -64,15 +45,10 @@ std::string givenFile(const std::string& path, bool isFolder) {
     return isFolder ? fs::absolute(path).lexically_normal().generic_string() : path;
 }
 
-// The folders that the game may read: its own, and those of the files that the command line names. A file in one of
-// a game's folders brings the whole game with it, since a map needs its tilesets.
+// The folders that the game may read: its own, and those of the files that the command line names.
 std::vector<fs::path> homesOf(const GameArguments& arguments, const fs::path& path, bool isFolder) {
     std::vector<fs::path> homes;
-    const auto addHomeOf = [&](const std::string& file) {
-        const fs::path folder = fs::canonical(fs::absolute(givenFile(file, false)).parent_path());
-        const bool isPart = isGameFolder(folder.parent_path()) && !isGameFolder(folder);
-        homes.push_back(isPart ? folder.parent_path() : folder);
-    };
+    const auto addHomeOf = [&](const std::string& file) { homes.push_back(homeOf(givenFile(file, false))); };
     isFolder ? homes.push_back(path) : addHomeOf(path.string());
     std::ranges::for_each(arguments.includes, addHomeOf);
     if (!arguments.map.empty())
@@ -125,19 +101,6 @@ GameLoader readAssets(const Files& files, LoadOptions options, std::shared_ptr<c
 
 } // namespace
 
-std::vector<std::string> bundledGames() {
-    const FolderFiles bundle(bundleFolder());
-    std::vector<std::string> names;
-    for (const std::string& entry : bundle.list(""))
-        if (entry.ends_with('/') && bundle.isFile(entry + "game.toml"))
-            names.push_back(entry.substr(0, entry.size() - 1));
-    return names;
-}
-
-std::optional<fs::path> findBundledGame(const std::string& name) {
-    return std::ranges::count(bundledGames(), name) > 0 ? std::optional(bundleFolder() / name) : std::nullopt;
-}
-
 GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins, Watching watching)
     : path(locate(arguments.game)), isFolder(fs::is_directory(path) && (!isRpg(path) || isGameFolder(path))),
       ownedFiles(openFiles(arguments, path, isFolder, builtins)),
@@ -174,8 +137,7 @@ std::shared_ptr<const Game> GameSource::load(std::vector<Diagnostic>& diagnostic
 }
 
 bool GameSource::isBundled() const {
-    std::error_code missing;
-    return isFolder && fs::equivalent(path / "..", bundleFolder(), missing);
+    return isFolder && isBundledGame(path);
 }
 
 std::string GameSource::identity() const {
@@ -185,16 +147,6 @@ std::string GameSource::identity() const {
 
 bool GameSource::isLoneScript() const {
     return !isFolder && dynamic_cast<const FolderFiles*>(&files) != nullptr;
-}
-
-PlayerOptions playerOptions(const PlayArguments& arguments) {
-    return {.machine = {.seed = arguments.seed.value_or(1),
-                        .accelerator = arguments.interpret    ? nullptr
-                                       : arguments.compileAll ? eagerNativeCode
-                                                              : nativeCode},
-            .timeLimit = std::chrono::milliseconds(std::llround(std::ceil(arguments.timeLimit * 1000))),
-            .clock = std::make_shared<SystemClock>(arguments.seed),
-            .log = show};
 }
 
 } // namespace scurry

@@ -8,9 +8,6 @@
 
 namespace scurry {
 
-std::vector<std::string> bundledGames();
-std::optional<std::filesystem::path> findBundledGame(const std::string& name);
-
 class LoggedFiles;
 class Rebuilder;
 
@@ -43,8 +40,5 @@ public:
     GameLoader loader;
     std::shared_ptr<Rebuilder> rebuilder; // For a Reloader to take.
 };
-
-// Errors go to stderr and saves stay in memory.
-PlayerOptions playerOptions(const PlayArguments& arguments);
 
 } // namespace scurry

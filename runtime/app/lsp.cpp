@@ -1,6 +1,7 @@
 // `scurry lsp`: tells the language server how games are laid out.
 #include "lang/editor/consulted_files.hpp"
 #include "lang/editor/server.hpp"
+#include "runtime/app/game_folders.hpp"
 #include "runtime/app/subcommands.hpp"
 #include "runtime/content/load_assets.hpp"
 #include "runtime/game/first_script.hpp"
@@ -24,9 +25,9 @@ std::string stampOf(const fs::path& file) {
 
 // A buffer that has never been saved has no folder.
 std::vector<fs::path> homesOf(const fs::path& game, const fs::path& loneScript) {
-    const fs::path home = game.empty() ? loneScript.parent_path() : game;
-    std::error_code missing;
-    return fs::is_directory(home, missing) ? std::vector{home} : std::vector<fs::path>();
+    if (std::error_code missing; !fs::is_directory(game.empty() ? loneScript.parent_path() : game, missing))
+        return {};
+    return {game.empty() ? homeOf(loneScript) : game};
 }
 
 editor::Layout layoutOf(const Files& files, const std::vector<fs::path>& homes, const std::string& loneScript) {
@@ -56,7 +57,7 @@ public:
     std::string gameAround(const std::string& file) const override {
         for (fs::path folder = file; folder.has_relative_path();) {
             folder = folder.parent_path();
-            if (const FolderFiles files(folder); files.find("", "game.toml") || files.find("", "scripts/main.hss"))
+            if (isSurelyGame(folder))
                 return folder.string();
         }
         // A game of nothing but maps may still have tests.

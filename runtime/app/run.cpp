@@ -3,7 +3,6 @@
 #include "runtime/app/profile/profiled_run.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "runtime/app/window/play.hpp"
-#include "runtime/platform/guards.hpp"
 
 namespace scurry {
 namespace {
@@ -35,7 +34,7 @@ int runGame(const RunArguments& given, const std::shared_ptr<const Builtins>& bu
     if (!run)
         return exitStatus::faultyGame;
 
-    const Deadline deadline = Deadline::forPlaying(playerOptions(arguments.play).timeLimit);
+    const Deadline deadline = deadlineFor(arguments.play);
     if (arguments.headless)
         playHeadless(*run);
     else

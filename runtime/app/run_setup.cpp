@@ -1,7 +1,10 @@
 #include "runtime/app/run_setup.hpp"
 
+#include "lang/native/native.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/error_recording.hpp"
+#include "runtime/app/game_folders.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/save_folder.hpp"
 
 #include <fmt/format.h>
@@ -54,6 +57,10 @@ std::uint64_t chooseSeed(const RunArguments& arguments, const RunOptions& option
     return arguments.headless ? 1 : SystemClock().read(ClockReading::Seed);
 }
 
+std::chrono::milliseconds timeLimitOf(const PlayArguments& arguments) {
+    return std::chrono::ceil<std::chrono::milliseconds>(std::chrono::duration<double>(arguments.timeLimit));
+}
+
 void checkRecordIsNotRead(const RunArguments& arguments) {
     for (const std::string& read : {arguments.input, arguments.replay, arguments.source.game})
         if (std::error_code missing; fs::equivalent(arguments.record, read, missing))
@@ -61,6 +68,20 @@ void checkRecordIsNotRead(const RunArguments& arguments) {
 }
 
 } // namespace
+
+PlayerOptions playerOptions(const PlayArguments& arguments) {
+    return {.machine = {.seed = arguments.seed.value_or(1),
+                        .accelerator = arguments.interpret    ? nullptr
+                                       : arguments.compileAll ? eagerNativeCode
+                                                              : nativeCode},
+            .timeLimit = timeLimitOf(arguments),
+            .clock = std::make_shared<SystemClock>(arguments.seed),
+            .log = show};
+}
+
+Deadline deadlineFor(const PlayArguments& arguments) {
+    return Deadline::forPlaying(timeLimitOf(arguments));
+}
 
 std::optional<Recording> loadRecording(const Files& files, const std::string& path, bool isForReplay,
                                        const std::function<void(const Diagnostic&)>& log) {

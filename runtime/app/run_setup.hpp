@@ -3,8 +3,15 @@
 
 #include "runtime/app/game_source.hpp"
 #include "runtime/app/run_through.hpp"
+#include "runtime/platform/guards.hpp"
 
 namespace scurry {
+
+// Errors go to stderr and saves stay in memory.
+PlayerOptions playerOptions(const PlayArguments& arguments);
+
+// To be held while the game is played.
+Deadline deadlineFor(const PlayArguments& arguments);
 
 // The last word on the options that the arguments lead to.
 struct RunAdjustments {

@@ -1,11 +1,10 @@
 #include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
-#include "runtime/app/game_source.hpp"
 #include "runtime/app/output.hpp"
+#include "runtime/app/run_setup.hpp"
 #include "runtime/app/testing/junit.hpp"
 #include "runtime/app/testing/test_player.hpp"
 #include "runtime/app/testing/test_recording.hpp"
-#include "runtime/platform/guards.hpp"
 
 #include <fmt/format.h>
 
@@ -69,7 +68,7 @@ private:
 
     void runTimed(const std::string& file, const std::string& name,
                   const std::function<std::vector<Diagnostic>()>& test) {
-        const Deadline deadline = Deadline::forPlaying(playerOptions(arguments.play).timeLimit);
+        const Deadline deadline = deadlineFor(arguments.play);
         const auto start = std::chrono::steady_clock::now();
         std::vector<Diagnostic> failures = test();
         const std::chrono::duration<double> taken = std::chrono::steady_clock::now() - start;

@@ -102,6 +102,13 @@ class Homes(Session):
         self.save("../../loose/parts/leaf.hss", "script, leaf (shared := 1)")
         self.assertEqual(self.edit("../../loose/parts/leaf.hss"), [])
 
+    def test_a_lone_script_may_include_what_it_may_in_play(self):
+        self.save("../../loose/tests/all.hss", "")
+        self.save("../../loose/library/tools.hss", "script, tool ()")
+        self.save("../../loose/demos/one.hss", "include, ../library/tools.hss\nscript, main (tool)")
+        subprocess.run([SCURRY, "check", self.game.parents[1] / "loose/demos/one.hss"], check=True)
+        self.assertEqual(self.edit("../../loose/demos/one.hss"), [])
+
     def test_a_lone_script_has_none_of_its_neighbours_names(self):
         self.save("../../loose/other.hss", "global variable(1, shared)")
         problems = self.edit("../../loose/one.hss", "script, main (shared := map:blank)")

@@ -22,7 +22,7 @@ Debugger::Debugger(const LaunchRequest& request, const std::shared_ptr<const Bui
 
 int Debugger::play() {
     RunThrough& run = *debuggee.run;
-    const Deadline deadline = Deadline::forPlaying(playerOptions(arguments.play).timeLimit);
+    const Deadline deadline = deadlineFor(arguments.play);
     if (arguments.headless) {
         for (InputSample keys; !run.over() && betweenTicks();)
             run.tick(keys);

@@ -1,6 +1,7 @@
 // What history costs: `history_bench [MINUTES [WORD]]` plays each game for that long, by default an hour of its own
 // time, with and without rewinding. It fails if a target is missed. It needs glibc, to ask how much memory is in use.
 #include "runtime/app/command_line.hpp"
+#include "runtime/app/game_folders.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "tests/support/restless_hands.hpp"
 

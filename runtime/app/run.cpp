@@ -1,25 +1,9 @@
-#include "runtime/app/deadlock.hpp"
 #include "runtime/app/output.hpp"
 #include "runtime/app/profile/profiled_run.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "runtime/app/window/play.hpp"
 
 namespace scurry {
-namespace {
-
-void playHeadless(RunThrough& run) {
-    constexpr int ticksBetweenLooks = 64;
-    const bool endsOnlyWhenIdle = run.options.endWhenIdle && !run.options.ticks;
-    for (InputSample none; !run.over();) {
-        run.tick(none);
-        if (!endsOnlyWhenIdle || run.now() % ticksBetweenLooks != 0)
-            continue;
-        if (const std::optional<Diagnostic> deadlock = findDeadlock(run.player().state))
-            run.player().fail(*deadlock);
-    }
-}
-
-} // namespace
 
 int runGame(const RunArguments& given, const std::shared_ptr<const Builtins>& builtins) {
     const RunArguments arguments = ProfiledRun::adjusted(given);
@@ -35,10 +19,12 @@ int runGame(const RunArguments& given, const std::shared_ptr<const Builtins>& bu
         return exitStatus::faultyGame;
 
     const Deadline deadline = deadlineFor(arguments.play);
-    if (arguments.headless)
-        playHeadless(*run);
-    else
+    if (arguments.headless) {
+        for (InputSample none; !run->over();)
+            run->tick(none);
+    } else {
         playInWindow(*run, source);
+    }
     run->finish();
     if (profiled)
         profiled->finish(game->assets->settings.title);

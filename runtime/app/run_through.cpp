@@ -1,5 +1,6 @@
 #include "runtime/app/run_through.hpp"
 
+#include "runtime/app/deadlock.hpp"
 #include "runtime/platform/guards.hpp"
 
 #include <fmt/format.h>
@@ -20,6 +21,16 @@ void RunThrough::play(const InputSample& input) {
     if (options.afterTick)
         options.afterTick();
     printWatches();
+    failIfDeadlocked();
+}
+
+// A run that ends only when its scripts do would otherwise never end.
+void RunThrough::failIfDeadlocked() {
+    constexpr int ticksBetweenLooks = 64;
+    if (!options.endWhenIdle || options.ticks || (now() + 1) % ticksBetweenLooks != 0 || player().over())
+        return;
+    if (const std::optional<Diagnostic> deadlock = findDeadlock(player().state))
+        player().fail(*deadlock);
 }
 
 void RunThrough::switchGames() {
@@ -60,10 +71,7 @@ void RunThrough::printWatches() {
     fmt::format_to(std::back_inserter(line), "{}", now());
     for (const Value watch : watches)
         fmt::format_to(std::back_inserter(line), "\t{}", first->state.machine.evaluate(*first, watch));
-    // These are not traces, which a frontend would show.
-    Frontend* const frontend = std::exchange(player().frontend, nullptr);
-    player().print({line.data(), line.size()});
-    player().frontend = frontend;
+    player().write({line.data(), line.size()});
 }
 
 bool RunThrough::over() const {

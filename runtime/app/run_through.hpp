@@ -53,6 +53,7 @@ private:
     void restart(std::shared_ptr<const Game> edited) override;
     void diverge(const Diagnostic& error) override;
     void printWatches();
+    void failIfDeadlocked();
 
     std::unique_ptr<Player> first;
     std::unique_ptr<Player> launched;

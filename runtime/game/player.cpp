@@ -95,11 +95,8 @@ bool Player::idle() const {
 // Gives whether to hear of this error again.
 bool Player::tell(Diagnostic error) {
     const std::string key = keyOf(error);
-    if (voice == Voice::Silent) {
-        if (onRepeatedError)
-            onRepeatedError(error);
+    if (voice == Voice::Silent)
         return !ignored.contains(key) && !game->assets->settings.onlyLogErrors;
-    }
     const bool onlyLog = game->assets->settings.onlyLogErrors && !stopped;
     if (logged.insert(key).second) {
         if (onFailure && !onlyLog)
@@ -134,11 +131,14 @@ void Player::log(const Diagnostic& error) {
     options.log ? options.log(error) : void(Host::report(error));
 }
 
+void Player::write(std::string_view line) {
+    if (voice == Voice::Everything)
+        options.print ? options.print(line) : Host::print(line);
+}
+
 void Player::print(std::string_view line) {
-    if (voice != Voice::Everything)
-        return;
-    options.print ? options.print(line) : Host::print(line);
-    if (frontend)
+    write(line);
+    if (voice == Voice::Everything && frontend)
         frontend->onTrace(line);
 }
 

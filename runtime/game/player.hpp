@@ -96,8 +96,9 @@ public:
 
     std::uint64_t seed() const { return options.machine.seed; }
 
-    // Only writes it out.
+    // These only write it out, and the frontend does not hear of it.
     void log(const Diagnostic& error);
+    void write(std::string_view line);
 
     void print(std::string_view line) override;
     bool report(const Diagnostic& error) override;
@@ -116,7 +117,6 @@ public:
     const std::shared_ptr<Outside> outside;
 
     Voice voice = Voice::Everything;
-    std::function<void(const Diagnostic&)> onRepeatedError; // Hears those that a silent voice keeps back.
     std::function<void(Diagnostic&)> onFailure; // May add notes to an error that counts, before it is logged.
 
 private:

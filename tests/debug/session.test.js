@@ -15,6 +15,16 @@ test('traces and the exit status come as events', async session => {
   assert.equal(session.output.stdout, 'café\ntwo?\n');
 });
 
+test('scripts that wait for each other stop the game with an error', async session => {
+  await session.launch(`global variable(1, one, 2, two)
+    script, main (one := spawn script(@first), two := spawn script(@second))
+    script, first (wait(1), wait for script(two))
+    script, second (wait(1), wait for script(one))`);
+  await session.go('configurationDone');
+  assert.match(session.stop.text, /all wait for each other/);
+  assert.equal(await session.finish(), 1);
+});
+
 test('a compile error fails the launch, and another can follow', async session => {
   await assert.rejects(session.launch('script, main, begin\n  wiat(1)\nend'), /main.hss:2:3: error: unknown name/);
   assert.match(session.output.stderr, /did you mean `wait`/);

@@ -1,7 +1,7 @@
 #include "runtime/app/debug/breakpoint_rule.hpp"
 
 #include "lang/text/text.hpp"
-#include "runtime/app/debug/values.hpp"
+#include "runtime/app/values.hpp"
 
 #include <charconv>
 

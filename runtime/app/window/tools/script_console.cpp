@@ -101,7 +101,7 @@ void ScriptConsole::carryOut(const std::string& text) {
     if (result.continues)
         print("This runs beside the game's scripts.", hue::muted);
     else if (!hasErrors(result.errors))
-        print(fromLatin1(describeValue(run.world(), result.value)), hue::accent);
+        print(fromLatin1(describeValue(player.state, result.value)), hue::accent);
 }
 
 void ScriptConsole::carryOutOwn(std::string_view word, const std::string& rest) {

@@ -8,8 +8,8 @@ namespace scurry {
 
 class Player;
 
-// The number, and what it is a handle of, if that is plain. Latin-1.
-std::string describeValue(const World& world, Value value);
+// As `showValue` does, and for a slice what it is. Latin-1.
+std::string describeValue(State& state, Value value);
 
 class Watches {
 public:

@@ -1,10 +1,10 @@
-#include "runtime/app/debug/values.hpp"
+#include "runtime/app/values.hpp"
 
 #include "lang/text/text.hpp"
 
 #include <fmt/format.h>
 
-namespace scurry::debug {
+namespace scurry {
 namespace {
 
 std::string showBriefly(Machine& machine, Value value) {
@@ -39,4 +39,4 @@ std::string showString(std::string_view latin1) {
     return fmt::format("{:?}", fromLatin1(latin1));
 }
 
-} // namespace scurry::debug
+} // namespace scurry

@@ -20,6 +20,17 @@ public:
     virtual void endTurn(Execution& /*execution*/) {}
 };
 
+// It is the same throughout a call, and greater in the calls that it makes.
+inline int stackHeightOf(const Execution& execution) {
+    return static_cast<int>(execution.top - execution.fibre->stack.data());
+}
+
+// Without optimisation, the compiler puts an instruction that does nothing before each statement.
+inline bool marksStatement(const Program& program, int position) {
+    const Instruction& instruction = program.code[position];
+    return instruction.op == Op::Move && instruction.a == program.scratchSlot() && instruction.b == instruction.a;
+}
+
 // For MachineOptions::accelerator: interprets everything, and tells Host::observer whenever there is one.
 std::unique_ptr<Accelerator> observedCode(const Program& program, LinkedCode& linked);
 

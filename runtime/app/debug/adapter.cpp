@@ -55,7 +55,7 @@ bool Adapter::serveRequest(std::chrono::milliseconds patience) {
 }
 
 void Adapter::answer(const Inbox::Item& item) {
-    const Deadline none("a request", 0ms); // Its time is not that of the tick that it interrupts.
+    const Deadline unlimited("a request", 0ms); // Its time is not that of the tick that it interrupts.
     Json response{{"type", "response"}, {"request_seq", 0}, {"command", ""}, {"success", true}};
     const auto refuse = [&](const char* shortForm, const char* message) {
         const bool isLaunch = response["command"] == "launch";

@@ -1,5 +1,7 @@
 #include "runtime/app/debug/code_map.hpp"
 
+#include "lang/vm/observer.hpp"
+
 #include <utility>
 
 namespace scurry::debug {
@@ -9,11 +11,10 @@ CodeMap::CodeMap(std::shared_ptr<const Program> mapped) : program(std::move(mapp
         LineKey previous;
         int statement = script.entry;
         for (int position = script.entry; position < script.end; ++position) {
-            const auto [op, a, b, c, d] = program->code[position];
-            if (isJump(op) && c <= statement)
+            if (const Instruction& instruction = program->code[position];
+                isJump(instruction.op) && instruction.c <= statement)
                 beginLine(statement);
-            // Without optimisation, the compiler puts this before each statement.
-            if (op != Op::Move || a != program->scratchSlot() || b != a)
+            if (!marksStatement(*program, position))
                 continue;
             statement = position;
             kinds[position] = Kind::Statement;

@@ -133,7 +133,7 @@ bool Debugger::beforeInstruction(Execution& execution) {
     if (now.instruction % betweenRequests == 0)
         serveRequests();
 
-    const Footing footing{turnThread, static_cast<int>(execution.top - execution.fibre->stack.data())};
+    const Footing footing{turnThread, stackHeightOf(execution)};
     if (mode == Mode::Playing)
         considerStopping(execution.position, footing);
     else if (passPast())
@@ -297,7 +297,7 @@ Footing Debugger::footingOf(int thread) const {
     if (fibre == nullptr)
         return {Step::anyThread};
     const bool isRunning = turn != nullptr && turn->fibre == fibre && turn->resumed;
-    return {thread, isRunning ? static_cast<int>(turn->top - fibre->stack.data()) : fibres().restingHeight(*fibre)};
+    return {thread, isRunning ? stackHeightOf(*turn) : fibres().restingHeight(*fibre)};
 }
 
 void Debugger::resume() {

@@ -1,13 +1,6 @@
 #include "runtime/app/profile/profiler.hpp"
 
 namespace scurry {
-namespace {
-
-std::ptrdiff_t heightOf(const Execution& execution) {
-    return execution.top - execution.fibre->stack.data();
-}
-
-} // namespace
 
 Profiler::Profiler(const std::shared_ptr<const Builtins>& builtins) : costs(measureInstructionCosts(builtins)) {}
 
@@ -64,7 +57,7 @@ void Profiler::study(const Program& next) {
             site.script = id;
             site.line = tree.idOf({Activity::Kind::Line, script.name, file, next.sources.lineAt(offset)});
             // The marks that unoptimised code has for a debugger are not in the code that usually runs.
-            site.isMark = instruction.op == Op::Move && instruction.a == instruction.b;
+            site.isMark = marksStatement(next, position);
             const bool isTimed = instruction.op == Op::Command || instruction.op == Op::WaitingCommand;
             site.cost = site.isMark || isTimed ? 0 : costs.of(instruction.op);
             if (isTimed)
@@ -131,7 +124,7 @@ bool Profiler::beforeInstruction(Execution& execution) {
         timeFromNow(CallTree::root);
     Site& site = sites[execution.position];
     // A call of a script that does not exist goes nowhere.
-    if (caller != noCaller && heightOf(execution) > height) {
+    if (caller != noCaller && stackHeightOf(execution) > height) {
         calls.push_back(profile.tree.child(caller, site.script));
         profile.tree.count(site.script, 1);
     }
@@ -145,7 +138,7 @@ bool Profiler::beforeInstruction(Execution& execution) {
     const Op op = execution.program.code[execution.position].op;
     if (op == Op::Call || op == Op::CallById) {
         caller = line;
-        height = heightOf(execution);
+        height = stackHeightOf(execution);
     } else if (op == Op::Return) {
         calls.pop_back();
     } else if (site.command != 0) {

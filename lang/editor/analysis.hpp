@@ -2,9 +2,9 @@
 #pragma once
 
 #include "lang/compiler/survey.hpp"
-#include "lang/editor/consulted_files.hpp"
 #include "lang/editor/engine.hpp"
 #include "lang/editor/positions.hpp"
+#include "lang/text/logged_files.hpp"
 
 namespace scurry::editor {
 
@@ -37,7 +37,7 @@ public:
     const Root root;
     const std::shared_ptr<const Layout> layout;
     const std::unique_ptr<const Files> allowedFiles;
-    const ConsultedFiles files;
+    const LoggedFiles files;
     const compiler::Survey survey;
 };
 

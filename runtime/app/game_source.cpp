@@ -104,12 +104,12 @@ GameLoader readAssets(const Files& files, LoadOptions options, std::shared_ptr<c
 GameSource::GameSource(const GameArguments& arguments, std::shared_ptr<const Builtins> builtins, Watching watching)
     : path(locate(arguments.game)), isFolder(fs::is_directory(path) && (!isRpg(path) || isGameFolder(path))),
       ownedFiles(openFiles(arguments, path, isFolder, builtins)),
-      loggedFiles(watching == Watching::On && (isFolder || isLoneScript())
-                      ? std::make_shared<LoggedFiles>(dynamic_cast<const FolderFiles&>(files))
-                      : nullptr),
-      loader(readAssets(loggedFiles ? *loggedFiles : files, loadOptions(arguments, path, isFolder, files), builtins)) {
-    if (loggedFiles)
-        rebuilder = std::make_shared<Rebuilder>(loggedFiles, loadOptions(arguments, path, isFolder, files),
+      logged(watching == Watching::On && (isFolder || isLoneScript())
+                 ? std::make_shared<LoggedFolder>(dynamic_cast<const FolderFiles&>(files))
+                 : nullptr),
+      loader(readAssets(logged ? logged->files : files, loadOptions(arguments, path, isFolder, files), builtins)) {
+    if (logged)
+        rebuilder = std::make_shared<Rebuilder>(logged, loadOptions(arguments, path, isFolder, files),
                                                 std::move(builtins), loader);
 }
 

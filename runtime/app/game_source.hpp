@@ -8,7 +8,7 @@
 
 namespace scurry {
 
-class LoggedFiles;
+struct LoggedFolder;
 class Rebuilder;
 
 // Whether a Reloader is to follow the game's files.
@@ -36,7 +36,7 @@ public:
     const bool isFolder;
     const std::unique_ptr<const Files> ownedFiles;
     const Files& files = *ownedFiles;
-    const std::shared_ptr<LoggedFiles> loggedFiles; // What `loader` reads through, if the files are watched.
+    const std::shared_ptr<LoggedFolder> logged; // What `loader` reads through, if the files are watched.
     GameLoader loader;
     std::shared_ptr<Rebuilder> rebuilder; // For a Reloader to take.
 };

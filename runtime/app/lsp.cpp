@@ -1,6 +1,6 @@
 // `scurry lsp`: tells the language server how games are laid out.
-#include "lang/editor/consulted_files.hpp"
 #include "lang/editor/server.hpp"
+#include "lang/text/logged_files.hpp"
 #include "runtime/app/game_folders.hpp"
 #include "runtime/app/subcommands.hpp"
 #include "runtime/content/load_assets.hpp"
@@ -78,7 +78,7 @@ public:
             known = std::make_unique<Loaded>(game, loneScript);
         // What happened before a folder was watched is caught by checking once more.
         bool wasWatched = true;
-        for (const std::string& folder : known->files.folders())
+        for (const std::string& folder : known->files.log().folders())
             wasWatched &= !watcher.watch(fs::path(game) / folder);
         if (wasWatched)
             checked.insert(known.get());
@@ -94,7 +94,7 @@ private:
 
         std::vector<fs::path> homes;
         FolderFiles folder;
-        editor::ConsultedFiles files;
+        LoggedFiles files;
         std::shared_ptr<const editor::Layout> layout;
     };
 

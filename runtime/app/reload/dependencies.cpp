@@ -16,20 +16,25 @@ std::string keyOf(const fs::path& path) {
 
 } // namespace
 
-Dependencies::Dependencies(const LoggedFiles& files, FileLog asked) : files(&files), log(std::move(asked)) {
+fs::path LoggedFolder::onDisk(const std::string& path) const {
+    const fs::path whole = (root / std::u8string(path.begin(), path.end())).lexically_normal();
+    return whole.has_filename() ? whole : whole.parent_path();
+}
+
+Dependencies::Dependencies(const LoggedFolder& game, FileLog asked) : game(&game), log(std::move(asked)) {
     for (const auto& [path, hash] : log.contents) {
-        const fs::path place = files.onDisk(path);
+        const fs::path place = game.onDisk(path);
         add(place, Question::Contents, path);
         if (std::error_code broken; fs::is_symlink(place, broken))
             if (const fs::path target = fs::canonical(place, broken); !broken)
                 add(target, Question::Contents, path);
     }
     for (const auto& [folder, hash] : log.listings)
-        add(files.onDisk(folder), Question::Listing, folder);
+        add(game.onDisk(folder), Question::Listing, folder);
     // A folder's listing answers for all the files that it lacks.
-    for (const std::string& path : log.missing)
-        if (!log.listings.contains(folderOf(path)))
-            add(files.onDisk(path), Question::Missing, path);
+    for (const auto& [path, exists] : log.presences)
+        if (!exists && !log.listings.contains(folderOf(path)))
+            add(game.onDisk(path), Question::Missing, path);
 }
 
 void Dependencies::add(const fs::path& place, Question question, const std::string& path) {
@@ -63,12 +68,12 @@ bool Dependencies::isOutdatedBy(const fs::path& path) const {
 
 bool Dependencies::isOutdated(const Entry& entry) const {
     if (entry.question == Question::Contents)
-        return files->contentsNow(entry.path) != log.contents.at(entry.path);
+        return game->files.contentsNow(entry.path) != log.contents.at(entry.path);
     if (entry.question == Question::Listing)
-        return files->listingNow(entry.path) != log.listings.at(entry.path);
+        return game->files.listingNow(entry.path) != log.listings.at(entry.path);
     try {
         // It may have been found all along, in other letter case.
-        const std::optional<std::string> found = files->disk.find("", entry.path);
+        const std::optional<std::string> found = game->disk.find("", entry.path);
         return found && !log.contents.contains(*found);
     } catch (const std::runtime_error&) {
         return true;

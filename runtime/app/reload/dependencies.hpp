@@ -1,14 +1,26 @@
 // The files that one stage of loading depended on, by where they are on disk.
 #pragma once
 
-#include "runtime/app/reload/logged_files.hpp"
+#include "lang/text/logged_files.hpp"
 
 namespace scurry {
+
+// A game's folder, which loading reads through `files`.
+struct LoggedFolder {
+    explicit LoggedFolder(FolderFiles folder) : disk(std::move(folder)) {}
+
+    // Absolute, with no "..", and no slash at the end.
+    std::filesystem::path onDisk(const std::string& path) const;
+
+    const FolderFiles disk;
+    const std::filesystem::path root = std::filesystem::canonical(disk.displayName("."));
+    LoggedFiles files{disk};
+};
 
 class Dependencies {
 public:
     Dependencies() = default;
-    Dependencies(const LoggedFiles& files, FileLog log);
+    Dependencies(const LoggedFolder& game, FileLog log);
 
     // Whether the stage read that file, or might take notice of a file or folder of that name.
     bool includes(const std::filesystem::path& path) const;
@@ -35,7 +47,7 @@ private:
     bool isOutdated(const Entry& entry) const;
     bool anyAffectedBy(const std::filesystem::path& path, const auto& test) const;
 
-    const LoggedFiles* files = nullptr;
+    const LoggedFolder* game = nullptr;
     FileLog log;
     std::multimap<std::string, Entry> byPlace; // In one letter case, since paths in games may be in any.
     std::set<std::filesystem::path> holders;

@@ -16,10 +16,10 @@ std::string textOf(const std::vector<Diagnostic>& diagnostics) {
 
 } // namespace
 
-Rebuilder::Rebuilder(std::shared_ptr<LoggedFiles> logged, LoadOptions options, std::shared_ptr<const Builtins> builtins,
-                     const GameLoader& loader)
-    : files(std::move(logged)), options(std::move(options)), builtins(std::move(builtins)),
-      withAssets(std::make_unique<GameLoader>(loader)), assets(*files, files->takeLog()) {}
+Rebuilder::Rebuilder(std::shared_ptr<LoggedFolder> logged, LoadOptions options,
+                     std::shared_ptr<const Builtins> builtins, const GameLoader& loader)
+    : folder(std::move(logged)), options(std::move(options)), builtins(std::move(builtins)),
+      withAssets(std::make_unique<GameLoader>(loader)), assets(*folder, folder->files.takeLog()) {}
 
 void Rebuilder::noteFirstLoad(const std::vector<Diagnostic>& diagnostics) {
     scripts = takeScriptDependencies();
@@ -28,9 +28,9 @@ void Rebuilder::noteFirstLoad(const std::vector<Diagnostic>& diagnostics) {
 
 // The compiler lists folders only to find a missing file in other letter case, and those can be as busy as /tmp.
 Dependencies Rebuilder::takeScriptDependencies() {
-    FileLog log = files->takeLog();
+    FileLog log = folder->files.takeLog();
     log.listings.clear();
-    return {*files, std::move(log)};
+    return {*folder, std::move(log)};
 }
 
 std::optional<ReloadOutcome> Rebuilder::rebuild(const std::set<std::filesystem::path>& touched) {
@@ -49,8 +49,8 @@ std::optional<ReloadOutcome> Rebuilder::rebuild(const std::set<std::filesystem::
     };
     std::unique_ptr<const GameLoader> fresh;
     if (assetsAreOutdated) {
-        fresh = std::make_unique<GameLoader>(*files, options, builtins);
-        replace(assets, {*files, files->takeLog()});
+        fresh = std::make_unique<GameLoader>(folder->files, options, builtins);
+        replace(assets, {*folder, folder->files.takeLog()});
     }
     GameLoader loader = fresh ? *fresh : *withAssets;
     outcome.game = loader.load();

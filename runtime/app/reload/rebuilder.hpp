@@ -8,8 +8,8 @@ namespace scurry {
 
 class Rebuilder {
 public:
-    // `loader` has just read the assets through `files`. Call `noteFirstLoad` once it has compiled the scripts too.
-    Rebuilder(std::shared_ptr<LoggedFiles> files, LoadOptions options, std::shared_ptr<const Builtins> builtins,
+    // `loader` has just read the assets through `folder`. Call `noteFirstLoad` once it has compiled the scripts too.
+    Rebuilder(std::shared_ptr<LoggedFolder> folder, LoadOptions options, std::shared_ptr<const Builtins> builtins,
               const GameLoader& loader);
     void noteFirstLoad(const std::vector<Diagnostic>& diagnostics);
 
@@ -24,7 +24,7 @@ public:
 private:
     Dependencies takeScriptDependencies();
 
-    std::shared_ptr<LoggedFiles> files;
+    std::shared_ptr<LoggedFolder> folder;
     LoadOptions options;
     std::shared_ptr<const Builtins> builtins;
 

@@ -153,8 +153,12 @@ Reloader::Reloader(GameSource& source)
 
 Reloader::~Reloader() = default;
 
+std::optional<ReloadOutcome> Reloader::take() {
+    return worker ? worker->take() : std::nullopt;
+}
+
 std::optional<ReloadOutcome> Reloader::poll(const Adopt& adopt) {
-    std::optional<ReloadOutcome> outcome = worker ? worker->take() : std::nullopt;
+    std::optional<ReloadOutcome> outcome = take();
     if (!outcome || !outcome->game)
         return outcome;
     const std::vector<Diagnostic> obstacles = adopt(outcome->game);

@@ -36,6 +36,9 @@ public:
     // Call between ticks. Gives nothing unless a file that the game reads has changed. Each outcome replaces the last.
     std::optional<ReloadOutcome> poll(const Adopt& adopt);
 
+    // The same at any time, for a caller that will adopt the game later.
+    std::optional<ReloadOutcome> take();
+
 private:
     class Worker;
 

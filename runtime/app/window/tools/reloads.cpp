@@ -46,7 +46,7 @@ bool Reloads::poll() {
     if (&run.player() != watchedPlayer)
         return false;
     // A tick may be under way, so the game is only put by.
-    std::optional<ReloadOutcome> outcome = reloader.poll([](const auto&) { return std::vector<Diagnostic>(); });
+    std::optional<ReloadOutcome> outcome = reloader.take();
     if (!outcome)
         return false;
     showAll(outcome->diagnostics);

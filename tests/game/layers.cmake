@@ -1,4 +1,4 @@
-# Checks that each part includes only the parts that it may see, and that SDL stays in the platform and the window.
+# Checks that each part includes only the parts that it may see, and that SDL stays in the platform.
 cmake_minimum_required(VERSION 3.22)
 
 function(check part)
@@ -10,7 +10,7 @@ function(check part)
                 if(NOT CMAKE_MATCH_1 STREQUAL part AND NOT CMAKE_MATCH_1 IN_LIST ARGN)
                     message(SEND_ERROR "${file}: ${part} may not see ${CMAKE_MATCH_1}: ${line}")
                 endif()
-            elseif(line MATCHES "SDL" AND NOT file MATCHES "^runtime/(platform|app/window)/")
+            elseif(line MATCHES "SDL" AND NOT file MATCHES "^runtime/platform/")
                 message(SEND_ERROR "${file}: ${part} may not use SDL: ${line}")
             endif()
         endforeach()

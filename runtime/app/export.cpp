@@ -1,9 +1,9 @@
 #include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/game_source.hpp"
+#include "runtime/app/output.hpp"
 #include "runtime/app/shipping/packing.hpp"
 #include "runtime/content/builtin_files.hpp"
-#include "runtime/platform/save_files.hpp"
 
 #include <fmt/format.h>
 
@@ -37,11 +37,7 @@ int exportGame(const ExportArguments& arguments, const std::shared_ptr<const Bui
     for (auto& [path, entry] : contents)
         inFolder[name + '/' + path] = std::move(entry);
     const std::string output = arguments.output.empty() ? name + "-linux.zip" : arguments.output;
-    try {
-        replaceFile(output, makeZip(inFolder));
-    } catch (const std::runtime_error& reason) {
-        throw std::runtime_error(fmt::format("cannot write '{}': {}", output, reason.what()));
-    }
+    replaceNamedFile(output, makeZip(inFolder));
     fmt::print("Wrote {0}. Players unpack it and start {1}/{1}\n", printable(output), printable(name));
     return exitStatus::success;
 }

@@ -2,6 +2,7 @@
 
 #include "lang/text/printable.hpp"
 #include "runtime/content/graphics/png.hpp"
+#include "runtime/platform/save_files.hpp"
 #include "runtime/platform/system.hpp"
 #include "runtime/render/render.hpp"
 
@@ -33,6 +34,14 @@ void writeFile(const std::string& path, std::string_view bytes) {
     std::ofstream file(path, std::ios::binary);
     if (!file.write(bytes.data(), std::ssize(bytes)).flush())
         throw std::system_error(errno, std::generic_category(), "cannot write '" + path + "'");
+}
+
+void replaceNamedFile(const std::string& path, std::string_view bytes) {
+    try {
+        replaceFile(path, bytes);
+    } catch (const std::runtime_error& reason) {
+        throw std::runtime_error(fmt::format("cannot write '{}': {}", path, reason.what()));
+    }
 }
 
 std::string screenshotOf(const World& world) {

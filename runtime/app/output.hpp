@@ -19,6 +19,9 @@ void announce(std::string_view line);
 // Throws std::system_error, naming the file, if it cannot be written.
 void writeFile(const std::string& path, std::string_view bytes);
 
+// `replaceFile`, with an error that names the file.
+void replaceNamedFile(const std::string& path, std::string_view bytes);
+
 // The bytes of a PNG.
 std::string screenshotOf(const World& world);
 

@@ -67,6 +67,8 @@ profile() {
     complained '^Profile of 5 ticks' && test -s named.json || fail "there is no headless profile"
     "$scurry" run sidescroller --headless --profile sidescroller/scripts/hero.hss 2>err && fail "it took a script's name"
     grep -q gravity sidescroller/scripts/hero.hss || fail "it overwrote a script"
+    "$scurry" run sidescroller --headless --ticks 5 --profile named.json/in.json 2>err && fail "it wrote inside a file"
+    complained "cannot write 'named.json/in.json'" || fail "the error does not name the file"
 }
 
 "$2"

@@ -1,7 +1,7 @@
 #include "runtime/app/profile/profiled_run.hpp"
 
+#include "runtime/app/output.hpp"
 #include "runtime/app/profile/report.hpp"
-#include "runtime/platform/save_files.hpp"
 
 #include <fmt/format.h>
 
@@ -13,7 +13,7 @@ ProfiledRun::ProfiledRun(const std::string& file, const std::shared_ptr<const Bu
     // it.
     if (!path.ends_with(".json"))
         throw std::runtime_error(fmt::format("the file for --profile must end in .json, which '{}' does not", path));
-    replaceFile(std::filesystem::absolute(path), speedscopeFile(Profile(), ""));
+    replaceNamedFile(path, speedscopeFile(Profile(), ""));
 }
 
 RunArguments ProfiledRun::adjusted(RunArguments arguments) {
@@ -41,7 +41,7 @@ void ProfiledRun::finish(const std::string& title) {
     const Profile profile = profiler.finish();
     std::fflush(stdout);
     std::fputs(describeProfile(profile).c_str(), stderr);
-    replaceFile(std::filesystem::absolute(path), speedscopeFile(profile, title));
+    replaceNamedFile(path, speedscopeFile(profile, title));
     fmt::print(stderr, "\nAll of it is in {}, which https://www.speedscope.app opens.\n", path);
 }
 

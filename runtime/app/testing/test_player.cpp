@@ -3,7 +3,6 @@
 #include "runtime/app/output.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/platform/guards.hpp"
-#include "runtime/platform/save_files.hpp"
 #include "runtime/render/render.hpp"
 
 #include <fmt/format.h>
@@ -94,7 +93,7 @@ void TestPlayer::compareScreenshot(const std::string& name) {
     const auto writeScreen = [&](const std::string& file) {
         if (!disk.allows(file))
             throw ScriptError(fmt::format("{} leads outside the game's folder", file));
-        replaceFile(file, screenshotOf(state.world));
+        replaceNamedFile(file, screenshotOf(state.world));
     };
     if (options.updateScreenshots)
         return writeScreen(path);

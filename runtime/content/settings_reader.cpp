@@ -1,6 +1,8 @@
 #include "runtime/content/settings_reader.hpp"
 
+#include "runtime/content/formats.hpp"
 #include "runtime/content/loader.hpp"
+#include "runtime/world/graphics/screen.hpp"
 #include "runtime/world/session.hpp"
 
 #include <cmath>
@@ -9,8 +11,6 @@
 
 namespace scurry {
 namespace {
-
-constexpr int formatVersion = 1;
 
 struct NamedPreference {
     std::string_view key;
@@ -86,16 +86,16 @@ void loadSettings(Loader& loader) {
     const Field game = loader.gameToml();
     Settings& settings = loader.assets.settings;
 
-    if (const Field version = game["version"]; version.integer(formatVersion, 1) > formatVersion)
-        version.error(fmt::format("this game needs a newer Scurry: this one reads version {}", formatVersion));
+    if (const Field version = game["version"]; version.integer(formats::version, 1) > formats::version)
+        version.error(fmt::format("this game needs a newer Scurry: this one reads version {}", formats::version));
     settings.title = game["title"].text(settings.title);
     if (constexpr std::size_t longestTitle = 1000; settings.title.size() > longestTitle)
         game["title"].error(fmt::format("a title can have at most {} bytes", longestTitle));
     settings.id = game["id"].text(game["title"] ? settings.title : "");
-    settings.resolution = game["resolution"].size(settings.resolution, 10, 4096);
+    settings.resolution = game["resolution"].size(settings.resolution, Screen::minSide, Screen::maxSide);
     settings.tickMicroseconds = readTickLength(game, settings.tickMicroseconds);
-    settings.heroSpeed = game["hero_speed"].integer(settings.heroSpeed, 0, 1000);
-    settings.walkFrameTicks = game["walk_frame_ticks"].integer(settings.walkFrameTicks, 1, 1000);
+    settings.heroSpeed = game["hero_speed"].integer(settings.heroSpeed, 0, maxWalkSpeed);
+    settings.walkFrameTicks = game["walk_frame_ticks"].integer(settings.walkFrameTicks, 1, formats::mostWalkFrameTicks);
     settings.onlyLogErrors = game["script_errors"].choice(false, {"stop", "log"});
     if (const Field script = game["main_script"])
         settings.mainScript = loader.find("", script.text(), script.place()).value_or("");

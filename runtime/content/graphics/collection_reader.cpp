@@ -1,5 +1,6 @@
 // A collection's file is its top slice, with [[children]] nested as deeply as they go.
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/graphics/load_graphics.hpp"
 #include "runtime/content/loader.hpp"
 #include "runtime/content/ui/font_reader.hpp"
@@ -42,7 +43,7 @@ struct KindReader {
         if (animation && sheet && sheet->findAnimation(sprite.playback.name) < 0)
             animation.error("the sprite has no such animation");
         slice.opacity = table["opacity"].integer(100, 0, 100);
-        slice.blend = table["blend"].choice(Blend::Normal, {"normal", "add", "multiply"});
+        slice.blend = table["blend"].choice(Blend::Normal, formats::blends);
         slice.blends = slice.opacity < 100 || slice.blend != Blend::Normal;
     }
 
@@ -108,8 +109,7 @@ struct KindReader {
 Edges readEdges(const Field& field, Edges fallback) {
     if (!field)
         return fallback;
-    const int point = field.choice(
-        0, {"top left", "top", "top right", "left", "center", "right", "bottom left", "bottom", "bottom right"});
+    const int point = field.choice(0, formats::points);
     return {static_cast<Edge>(point % 3), static_cast<Edge>(point / 3)};
 }
 
@@ -140,7 +140,7 @@ SliceProperties readSlice(Loader& loader, const Field& table) {
     slice.visible = table["visible"].boolean(true);
     slice.clips = table["clip"].boolean(false);
     slice.sortOrder = table["sort_order"].integer(0);
-    slice.autosort = table["autosort"].choice(Autosort::Off, {"off", "sort order", "y", "top", "center", "bottom"});
+    slice.autosort = table["autosort"].choice(Autosort::Off, formats::autosorts);
 
     if (const Field lookup = table["lookup"]; lookup.isText()) {
         slice.lookup = loader.mention("sli", lookup.text(), lookup.place());
@@ -152,7 +152,8 @@ SliceProperties readSlice(Loader& loader, const Field& table) {
         std::vector<int>& values = slice.extra.emplace();
         for (const Field& value : extra.items())
             values.push_back(value.integer(0));
-        values.resize(std::max<std::size_t>(values.size(), table["extra_length"].integer(3, 0, 10'000)));
+        values.resize(
+            std::max<std::size_t>(values.size(), table["extra_length"].integer(3, 0, formats::longestExtraData)));
     }
     return slice;
 }

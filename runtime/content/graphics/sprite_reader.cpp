@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/content/builtin_files.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/graphics/load_graphics.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/content/loader.hpp"
@@ -15,7 +16,6 @@
 namespace scurry {
 namespace {
 
-constexpr int maxFrames = 65'536;
 constexpr int maxTicksPerFrame = 1'000'000;
 constexpr Size walkaboutSheet{160, 20};
 
@@ -32,7 +32,8 @@ int usualFrameCount(SpriteType type, Size imageSize) {
 std::vector<Region> cutFrames(const Image& image, Size frame, int margin = 0, int spacing = 0) {
     std::vector<Region> frames;
     for (int y = margin; y + frame.height <= image.height(); y += frame.height + spacing)
-        for (int x = margin; x + frame.width <= image.width() && frames.size() <= maxFrames; x += frame.width + spacing)
+        for (int x = margin; x + frame.width <= image.width() && frames.size() <= formats::mostSpriteFrames;
+             x += frame.width + spacing)
             frames.push_back(image.region(Rect::at({x, y}, frame)));
     return frames;
 }
@@ -57,11 +58,11 @@ void readFrames(SpriteSheet& sheet, SpriteType type, const Field& table, const P
         loader.diagnostics.push_back({sheet.frames.empty() ? Severity::Error : Severity::Warning, size.place(),
                                       fmt::format("the picture is {}, which is not a whole number of {}x{} frames",
                                                   actual, sheet.frameSize.width, sheet.frameSize.height)});
-    if (sheet.frames.size() > maxFrames && !table["frame_count"])
-        loader.error(picture, fmt::format("a sprite can have at most {} frames", maxFrames));
+    if (sheet.frames.size() > formats::mostSpriteFrames && !table["frame_count"])
+        loader.error(picture, fmt::format("a sprite can have at most {} frames", formats::mostSpriteFrames));
     if (sheet.frames.empty())
         sheet.frames.emplace_back();
-    const int count = std::min(static_cast<int>(sheet.frames.size()), maxFrames);
+    const int count = std::min(static_cast<int>(sheet.frames.size()), formats::mostSpriteFrames);
     sheet.frames.resize(table["frame_count"].integer(count, 1, count));
 }
 

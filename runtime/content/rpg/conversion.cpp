@@ -3,6 +3,7 @@
 #include "lang/text/text.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/content/loader.hpp"
+#include "runtime/world/session.hpp"
 #include "runtime/world/ui/theme.hpp"
 
 #include <algorithm>
@@ -14,7 +15,6 @@ namespace scurry::rpg {
 namespace {
 
 constexpr std::size_t longestName = 40;
-constexpr int mostExtraData = 10'000;
 constexpr int oldestVersion = 2;
 constexpr int firstJunkWord = 199;
 
@@ -70,7 +70,7 @@ int Conversion::recordSize(Sized lump) const {
 
 int Conversion::tickMilliseconds() const {
     const int length = general.word(198);
-    return length <= 0 ? 55 : std::clamp(length, 5, 200);
+    return length <= 0 ? 55 : std::clamp(length, Session::shortestTick, Session::longestTick);
 }
 
 std::vector<Lump> Conversion::wholeRecords(Lump lump, int length, int expected) {
@@ -146,9 +146,9 @@ std::string shownText(std::string_view latin1) {
 }
 
 std::vector<int> extraDataOf(Conversion& game, const ReloadNode& list) {
-    if (list.integer() > mostExtraData)
-        game.leaveOut(fmt::format("ends of extra data longer than {}", mostExtraData));
-    const int length = std::clamp(list.integer(), 0, mostExtraData);
+    if (list.integer() > formats::longestExtraData)
+        game.leaveOut(fmt::format("ends of extra data longer than {}", formats::longestExtraData));
+    const int length = std::clamp(list.integer(), 0, formats::longestExtraData);
     std::vector<int> values;
     for (const ReloadNode& item : list.children) {
         const int room = length - static_cast<int>(values.size());
@@ -163,8 +163,7 @@ std::vector<int> extraDataOf(Conversion& game, const ReloadNode& list) {
 }
 
 std::string pointName(int x, int y) {
-    return chosen(std::clamp(y, 0, 2) * 3 + std::clamp(x, 0, 2),
-                  {"top left", "top", "top right", "left", "center", "right", "bottom left", "bottom", "bottom right"});
+    return chosen(std::clamp(y, 0, 2) * 3 + std::clamp(x, 0, 2), formats::points);
 }
 
 int usableColour(int colour) {

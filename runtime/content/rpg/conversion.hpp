@@ -1,6 +1,7 @@
 // What the steps of an import share. Every asset keeps its number, because scripts are full of them.
 #pragma once
 
+#include "runtime/content/formats.hpp"
 #include "runtime/content/rpg/import.hpp"
 #include "runtime/content/rpg/reload.hpp"
 #include "runtime/content/rpg/toml_writer.hpp"
@@ -130,8 +131,8 @@ Picture decodePage(Lump page);
 std::vector<int> extraDataOf(Conversion& game, const ReloadNode& list);
 
 // A name from a list of those that a number chooses among. A number out of range chooses the first.
-inline std::string chosen(int number, std::initializer_list<const char*> names) {
-    return names.begin()[number >= 0 && number < std::ssize(names) ? number : 0];
+inline std::string chosen(int number, formats::Words names) {
+    return std::string(names.begin()[number >= 0 && number < std::ssize(names) ? number : 0]);
 }
 
 // A point of a rectangle. Each axis counts from 0 to 2.

@@ -98,7 +98,8 @@ private:
     void addLook(const std::vector<std::string>& lines) {
         const int shrink = box.word(194);
         const int linesOfRoom = shrink < 0 ? 0 : (88 - 4 * shrink) / 10;
-        add(fmt::format("position {}", std::clamp(4 + 4 * box.word(193), -10'000, 10'000)));
+        add(fmt::format("position {}",
+                        std::clamp(4 + 4 * box.word(193), -formats::farthestBoxOffset, formats::farthestBoxOffset)));
         add(fmt::format("lines {}", std::max<int>(linesOfRoom, std::ssize(lines))));
         if (flag(1) || !flag(2))
             add(flag(1) ? "frame none" : "frame translucent");
@@ -134,8 +135,10 @@ private:
         if (!game.has("portrait", picture))
             return;
         add(fmt::format("portrait portrait {}", picture));
-        add(fmt::format("portrait_x {}", std::clamp(box.word(203), -10'000, 10'000)));
-        add(fmt::format("portrait_y {}", std::clamp(box.word(204), -10'000, 10'000)));
+        add(fmt::format("portrait_x {}",
+                        std::clamp(box.word(203), -formats::farthestBoxOffset, formats::farthestBoxOffset)));
+        add(fmt::format("portrait_y {}",
+                        std::clamp(box.word(204), -formats::farthestBoxOffset, formats::farthestBoxOffset)));
     }
 
     void addChoices() {

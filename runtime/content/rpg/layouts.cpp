@@ -36,7 +36,7 @@ void describeMenu(Conversion& game, TomlTable& table, Lump menu) {
     table.set("keep_on_screen", bit(MenuBit::ClampToScreen), false);
     table.set("offset", std::vector{menu.word(15), menu.word(16)}, std::vector{0, 0});
     table.set("anchor", pointName(menu.word(17) + 1, menu.word(18) + 1), "center");
-    table.set("align", chosen(menu.word(19) + 1, {"left", "center", "right"}), "left");
+    table.set("align", chosen(menu.word(19) + 1, formats::textAlignments), "left");
     table.set("min_chars", std::clamp<int>(menu.word(20), 0, MenuItem::maxCaptionLength), 0);
     table.set("max_chars", std::clamp<int>(menu.word(21), 0, MenuItem::maxCaptionLength), 0);
     table.set("border", std::clamp(menu.word(22), -Menu::maxSpacing, Menu::maxSpacing), 0);
@@ -60,7 +60,7 @@ void describeItem(Conversion& game, TomlTable& table, Lump item) {
     case MenuType::Menu: game.refer(table, "menu", "menu", which); break;
     case MenuType::TextBox: game.refer(table, "box", "box", which); break;
     case MenuType::Script: table.set("script", game.scriptOf(which)); break;
-    default: table.set("label", chosen(which, {"selectable", "disabled", "heading"}), "selectable");
+    default: table.set("label", chosen(which, formats::menuLabels), "selectable");
     }
     const auto bit = [&](MenuItemBit number) { return item.bit(28, static_cast<int>(number)); };
     const std::string caption = shownText(item.text(1, 38));
@@ -98,7 +98,7 @@ public:
         table.set("clip", slice["clip"].flag(), false);
         copy("lookup", "lookup");
         copy("sort_order", "sort");
-        table.set("autosort", chosen(number("autosort"), {"off", "sort order", "y", "top", "center", "bottom"}), "off");
+        table.set("autosort", chosen(number("autosort"), formats::autosorts), "off");
         const std::vector old{number("extra0"), number("extra1"), number("extra2")};
         const std::vector<int> extra = slice["extra"] ? extraDataOf(game, slice["extra"]) : old;
         table.set("extra", extra, std::vector{0, 0, 0});
@@ -214,7 +214,7 @@ private:
         table.set("transparent", slice["trans"].flag(true), true);
         if (slice["blend"].flag()) {
             table.set("opacity", slice["opacity"] ? percent("opacity") : 100);
-            table.set("blend", chosen(number("blend_mode"), {"normal", "add", "multiply"}));
+            table.set("blend", chosen(number("blend_mode"), formats::blends));
         }
     }
 

@@ -13,7 +13,6 @@ constexpr int mostLayers = 16;
 constexpr int doorsPerMap = 100;
 constexpr int linksPerMap = 200;
 constexpr int npcsPerMap = 300;
-constexpr int mostTiles = 4096 * 4096;
 
 // A lump of tiles or walls: its size, then a byte for each tile of each layer.
 struct TileGrid {
@@ -21,7 +20,7 @@ struct TileGrid {
         const Lump lump = game.lumps.require(game.ofMap(map, letter)).body();
         lump.need(4);
         size = {lump.word(0), lump.word(1)};
-        if (size.width < 1 || size.height < 1 || area() > mostTiles)
+        if (size.width < 1 || size.height < 1 || area() > formats::mostMapTiles)
             lump.fail(fmt::format("a map cannot be {}x{}", size.width, size.height));
         cells = lump.part(4);
         cells.need(area());
@@ -102,7 +101,7 @@ private:
             addProperty(root, "music", game.has("song", song) ? XmlValue(song) : "silence");
         addProperty(root, "minimap", settings.word(2) != 0);
         addProperty(root, "save anywhere", settings.word(3) != 0);
-        addProperty(root, "edge mode", chosen(settings.word(5), {"crop", "wrap", "edge tile"}));
+        addProperty(root, "edge mode", chosen(settings.word(5), formats::edgeModes));
         addProperty(root, "edge tile", settings.word(6) & 255);
         addScript("autorun", 7);
         addNumber("autorun argument", 8);
@@ -111,9 +110,9 @@ private:
         addNumber("foot offset", 11);
         addScript("each step", 14);
         addScript("on keypress", 15);
-        addProperty(root, "layering", chosen(settings.word(16), {"heroes over npcs", "npcs over heroes", "together"}));
-        addProperty(root, "npc state", chosen(settings.word(17), {"load if saved", "remember", "ignore"}));
-        addProperty(root, "tile state", chosen(settings.word(18), {"load if saved", "remember", "ignore"}));
+        addProperty(root, "layering", chosen(settings.word(16), formats::layerings));
+        addProperty(root, "npc state", chosen(settings.word(17), formats::statePolicies));
+        addProperty(root, "tile state", chosen(settings.word(18), formats::statePolicies));
         addProperty(root, "layers under walkers", settings.word(31) > 0 ? settings.word(31) : 2);
         addZoneLimit("npcs keep to", 32);
         addZoneLimit("npcs keep out of", 33);

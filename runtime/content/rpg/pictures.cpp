@@ -12,7 +12,6 @@ namespace {
 constexpr int masterColours = 256;
 constexpr int spriteColours = 16;
 constexpr int lastSpriteNumber = 32'767;
-constexpr int mostFrames = 65'536;
 
 // By SpriteType.
 struct SpriteFormat {
@@ -165,7 +164,8 @@ private:
         const auto count = static_cast<int>(frames.size());
         const int columns = std::min(count, Image::maxSide / frame.width);
         const std::int64_t height = std::int64_t{frame.height} * ((count + columns - 1) / columns);
-        if (count > mostFrames || height > Image::maxSide || height * columns * frame.width > Image::maxPixels)
+        if (count > formats::mostSpriteFrames || height > Image::maxSide ||
+            height * columns * frame.width > Image::maxPixels)
             return game.leaveOut("sprites that are too large");
         if (type == SpriteType::Walkabout && count != spriteTypes[index].frames)
             game.leaveOut("walk cycles of walkabouts that do not have eight frames");

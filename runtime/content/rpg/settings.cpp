@@ -4,6 +4,7 @@
 #include "runtime/content/audio/audio_files.hpp"
 #include "runtime/content/rpg/conversion.hpp"
 #include "runtime/content/ui/theme_reader.hpp"
+#include "runtime/world/graphics/screen.hpp"
 #include "runtime/world/ui/theme.hpp"
 
 #include <algorithm>
@@ -265,14 +266,14 @@ void declareLinkedAssets(Conversion& game) {
 void convertSettings(Conversion& game) {
     const Lump general = game.general;
     TomlTable& settings = game.settings;
-    settings.set("version", 1);
+    settings.set("version", formats::version);
     settings.set("title", plainText(game.lumps["browse.txt"].text(0, 38)), "");
     const auto side = [&](int word, int usual) {
-        return general.word(word) < 10 ? usual : std::min(general.word(word), 4096);
+        return general.word(word) < Screen::minSide ? usual : std::min(general.word(word), Screen::maxSide);
     };
     settings.set("resolution", std::vector{side(194, pageSize.width), side(195, pageSize.height)});
     settings.set("tick_milliseconds", game.tickMilliseconds());
-    settings.set("walk_frame_ticks", std::clamp(general.word(229), 0, 1000), 0);
+    settings.set("walk_frame_ticks", std::clamp(general.word(229), 0, formats::mostWalkFrameTicks), 0);
     settings.set("script_errors", "log");
 
     TomlTable& start = settings.table("start");

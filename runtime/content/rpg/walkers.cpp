@@ -49,22 +49,19 @@ std::map<int, HeroRecord> heroRecords(const Conversion& game) {
 }
 
 void describeNpc(Conversion& game, TomlTable& table, Lump npc) {
-    const auto setChoice = [&](const char* key, int word, std::initializer_list<const char*> names) {
-        table.set(key, chosen(npc.word(word), names), *names.begin());
+    const auto setChoice = [&](const char* key, int word, formats::Words names) {
+        table.set(key, chosen(npc.word(word), names), chosen(0, names));
     };
     setLook(game, table, "sprite", "palette", SpriteType::Walkabout, {npc.word(0), npc.word(1)});
-    setChoice("move", 2,
-              {"still", "wander", "pace", "right turns", "left turns", "random turns", "chase", "avoid",
-               "walk in place", "chase directly", "avoid directly", "follow right wall", "follow left wall",
-               "follow right wall patiently", "follow left wall patiently", "chase by path"});
+    setChoice("move", 2, formats::moveTypes);
     // A speed of 10 is stored as 3.
     table.set("speed", npc.word(3) == 3 ? 10 : std::clamp(npc.word(3), 0, maxWalkSpeed), defaultWalkSpeed);
     if (npc.word(4) > 0)
         game.refer(table, "box", "box", npc.word(4));
-    setChoice("turn", 5, {"and stay", "and back", "never"});
+    setChoice("turn", 5, formats::facingRules);
     table.set("item", npc.word(6), 0);
-    setChoice("push", 7, {"none", "any", "vertical", "horizontal", "up", "right", "down", "left"});
-    setChoice("activation", 8, {"use", "touch", "step on"});
+    setChoice("push", 7, formats::pushTypes);
+    setChoice("activation", 8, formats::activations);
     table.set("tag", npc.word(9), 0);
     table.set("second_tag", npc.word(10), 0);
     table.set("one_time", std::max(npc.word(11), 0), 0);

@@ -1,5 +1,6 @@
 #include "runtime/content/tiled/map_reader.hpp"
 
+#include "runtime/content/formats.hpp"
 #include "runtime/content/tiled/markings.hpp"
 #include "runtime/content/tiled/near_misses.hpp"
 #include "runtime/content/tiled/object_reader.hpp"
@@ -14,7 +15,6 @@ namespace scurry::tiled {
 namespace {
 
 constexpr int longestSide = 32'768; // In tiles.
-constexpr std::int64_t mostTiles = 4096 * 4096;
 constexpr int largestCell = 1024;
 constexpr std::size_t mostTilesets = 1000;
 
@@ -31,9 +31,10 @@ struct Chunk {
 };
 
 void checkSize(Size size, const Element& element) {
-    if (std::max(size.width, size.height) > longestSide || std::int64_t{size.width} * size.height > mostTiles)
+    if (std::max(size.width, size.height) > longestSide ||
+        std::int64_t{size.width} * size.height > formats::mostMapTiles)
         element.fail(fmt::format("{}x{} tiles is too large: the limits are {} a side and {} in all", size.width,
-                                 size.height, longestSide, mostTiles));
+                                 size.height, longestSide, formats::mostMapTiles));
 }
 
 Size sizeOf(const Element& element, std::optional<Size> fallback = {}) {

@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/content/builtin_files.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/graphics/png.hpp"
 #include "runtime/content/tiled/map_reader.hpp"
 #include "runtime/content/tiled/near_misses.hpp"
@@ -26,11 +27,10 @@ public:
         MapSettings& settings = map.settings;
         if (const Field title = ask("name"); title.isText())
             map.title = toFontCodes(loader, title.text(), title.place());
-        settings.edgeMode = ask("edge_mode").choice(settings.edgeMode, {"crop", "wrap", "edge tile"});
+        settings.edgeMode = ask("edge_mode").choice(settings.edgeMode, formats::edgeModes);
         settings.edgeTile = ask("edge_tile").integer(0, 0, cells::tileMask - 1);
         settings.footOffset = ask("foot_offset").integer(0, -Image::maxSide, Image::maxSide);
-        settings.layering =
-            ask("layering").choice(settings.layering, {"heroes over npcs", "npcs over heroes", "together"});
+        settings.layering = ask("layering").choice(settings.layering, formats::layerings);
         settings.music = music();
         settings.allowsMinimap = ask("minimap").boolean(false);
         settings.allowsSaving = ask("save_anywhere").boolean(false);
@@ -71,7 +71,7 @@ private:
     }
 
     StatePolicy policy(std::string_view key) {
-        return ask(key).choice(StatePolicy::LoadIfStored, {"load if saved", "remember", "ignore"});
+        return ask(key).choice(StatePolicy::LoadIfStored, formats::statePolicies);
     }
 
     Loader& loader;

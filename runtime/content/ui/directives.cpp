@@ -1,6 +1,7 @@
 #include "runtime/content/ui/directives.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/ui/font_reader.hpp"
 #include "runtime/content/ui/theme_reader.hpp"
 
@@ -22,7 +23,7 @@ int spriteOrNone(const Directive& directive) {
 }
 
 int pixels(const Directive& directive) {
-    return directive.field().integer(0, -10'000, 10'000);
+    return directive.field().integer(0, -formats::farthestBoxOffset, formats::farthestBoxOffset);
 }
 
 BoxAction readMusic(const Directive& directive) {
@@ -79,7 +80,7 @@ constexpr LookRule lookRules[] = {
         look.style = line.field().integer(0, 0, ui::boxStyleCount - 1);
     }},
     {"frame", [](const Directive& line, BoxLook& look) {
-        look.frame = line.field().choice(BoxFrame::Solid, {"solid", "translucent", "none"});
+        look.frame = line.field().choice(BoxFrame::Solid, formats::boxFrames);
     }},
     {"color", [](const Directive& line, BoxLook& look) { look.colour = readColour(line.field(), 0); }},
 };

@@ -1,6 +1,7 @@
 #include "runtime/content/ui/menu_reader.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/loader.hpp"
 #include "runtime/content/ui/font_reader.hpp"
 #include "runtime/content/ui/theme_reader.hpp"
@@ -12,9 +13,7 @@ namespace {
 
 // A point of a rectangle, as an alignment on each axis.
 Point readAlignment(const Field& field, Point fallback) {
-    const int index =
-        field.choice((fallback.y + 1) * 3 + fallback.x + 1, {"top left", "top", "top right", "left", "center", "right",
-                                                             "bottom left", "bottom", "bottom right"});
+    const int index = field.choice((fallback.y + 1) * 3 + fallback.x + 1, formats::points);
     return {index % 3 - 1, index / 3 - 1};
 }
 
@@ -40,7 +39,7 @@ void readItemAction(const Field& table, MenuItem& item) {
     else if (special)
         become(MenuType::Special, specials[special.choice(0, {"quit", "music volume", "sound volume"})]);
     else
-        become(MenuType::Label, label.choice(MenuLabel::Selectable, {"selectable", "disabled", "heading"}));
+        become(MenuType::Label, label.choice(MenuLabel::Selectable, formats::menuLabels));
 }
 
 MenuItem readItem(Loader& loader, const Field& table) {
@@ -84,7 +83,7 @@ void readBehaviour(const Field& table, Menu& menu) {
 }
 
 void readAppearance(const Field& table, Menu& menu) {
-    const BoxFrame frame = table["frame"].choice(BoxFrame::Solid, {"solid", "translucent", "none"});
+    const BoxFrame frame = table["frame"].choice(BoxFrame::Solid, formats::boxFrames);
     menu.bits.set(MenuBit::Translucent, frame == BoxFrame::Translucent);
     menu.bits.set(MenuBit::NoBox, frame == BoxFrame::None);
     menu.bits.set(MenuBit::NoScrollbar, !table["scrollbar"].boolean(true));
@@ -93,7 +92,7 @@ void readAppearance(const Field& table, Menu& menu) {
     menu.screenPoint = readAlignment(table["position"], {});
     menu.anchor = readAlignment(table["anchor"], menu.screenPoint);
     menu.offset = table["offset"].point();
-    menu.textAlign = table["align"].choice(0, {"left", "center", "right"}) - 1;
+    menu.textAlign = table["align"].choice(0, formats::textAlignments) - 1;
     menu.style = table["style"].integer(0, 0, ui::boxStyleCount - 1);
     menu.colour = readColour(table["color"], 0);
     menu.disabledColour = readColour(table["disabled_color"], 0);

@@ -1,6 +1,7 @@
 #include "runtime/content/ui/theme_reader.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/loader.hpp"
 #include "runtime/world/graphics/colour.hpp"
 
@@ -144,7 +145,7 @@ std::string_view keyOfUiColour(int index) {
 void readBoxPosition(const Field& field, BoxLook& look) {
     look.place = field.isInteger() ? BoxPlace::Exact : field.choice(look.place, {"top", "middle", "bottom"});
     if (field.isInteger())
-        look.top = field.integer(0, -10'000, 10'000);
+        look.top = field.integer(0, -formats::farthestBoxOffset, formats::farthestBoxOffset);
 }
 
 BoxLook loadTheme(Loader& loader) {

@@ -1,6 +1,7 @@
 #include "runtime/content/walkers/kind_reader.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 
 #include <fmt/core.h>
 
@@ -51,20 +52,16 @@ PathRule readPathRule(const Field& field, PathRule fallback) {
 NpcKind readNpcKind(Loader& loader, const Field& table, NpcKind kind, int ownFlag) {
     kind.picture = readPicture(loader, table["sprite"], SpriteType::Walkabout, kind.picture);
     kind.palette = table["palette"].reference("pal", kind.palette);
-    kind.moveType = table["move"].choice(
-        kind.moveType, {"still", "wander", "pace", "right turns", "left turns", "random turns", "chase", "avoid",
-                        "walk in place", "chase directly", "avoid directly", "follow right wall", "follow left wall",
-                        "follow right wall patiently", "follow left wall patiently", "chase by path"});
+    kind.moveType = table["move"].choice(kind.moveType, formats::moveTypes);
     kind.speed = table["speed"].integer(kind.speed, 0, maxWalkSpeed);
-    kind.pushType =
-        table["push"].choice(kind.pushType, {"none", "any", "vertical", "horizontal", "up", "right", "down", "left"});
+    kind.pushType = table["push"].choice(kind.pushType, formats::pushTypes);
     kind.movementZone = readZoneLimit(table["keep_to"], kind.movementZone);
     kind.avoidanceZone = readZoneLimit(table["keep_out_of"], kind.avoidanceZone);
     kind.ignoresWalls = table["ignores_walls"].boolean(kind.ignoresWalls);
     kind.pathRule = readPathRule(table["paths_ignore_npcs"], kind.pathRule);
 
-    kind.activation = table["activation"].choice(kind.activation, {"use", "touch", "step on"});
-    kind.facingRule = table["turn"].choice(kind.facingRule, {"and stay", "and back", "never"});
+    kind.activation = table["activation"].choice(kind.activation, formats::activations);
+    kind.facingRule = table["turn"].choice(kind.facingRule, formats::facingRules);
     kind.textBox = table["box"].reference("box", kind.textBox);
     if (const Field script = table["script"])
         kind.script = script.script();

@@ -166,6 +166,10 @@ std::string pointName(int x, int y) {
     return chosen(std::clamp(y, 0, 2) * 3 + std::clamp(x, 0, 2), formats::points);
 }
 
+int usableStyle(int style) {
+    return std::clamp(style, 0, ui::boxStyleCount - 1);
+}
+
 int usableColour(int colour) {
     return colour >= -ui::colorCount && colour <= 255 ? colour : 0;
 }

@@ -140,6 +140,8 @@ std::string pointName(int x, int y);
 
 // An index into the master palette, or a ui: colour.
 int usableColour(int colour);
+// The nearest box style.
+int usableStyle(int style);
 
 // The steps, in order.
 void readNames(Conversion& game);
@@ -160,6 +162,7 @@ void writeMainScript(Conversion& game);
 
 // What one step asks of another.
 std::string constantsFile(const Conversion& game);
+void writeTheme(Conversion& game, TomlTable& theme);
 std::vector<Lump> boxRecords(const Conversion& game);
 std::vector<Lump> npcRecords(const Conversion& game, int map); // Map -1 is the global pool.
 

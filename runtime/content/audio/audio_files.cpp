@@ -1,6 +1,6 @@
 #include "runtime/content/audio/audio_files.hpp"
 
-#include "runtime/content/audio/recording.hpp"
+#include "runtime/content/audio/audio_facts.hpp"
 #include "runtime/content/loader.hpp"
 
 #include <fmt/format.h>
@@ -42,7 +42,7 @@ void readEach(Loader& loader, const std::vector<AssetFile>& files, auto add) {
 void checkSong(std::string_view extension, std::string_view bytes) {
     const auto* score = std::ranges::find(scoreFormats, extension, &ScoreFormat::extension);
     if (score == std::end(scoreFormats)) {
-        if (!examineRecording(bytes).streams)
+        if (!examineAudio(bytes).streams)
             throw std::runtime_error("ADPCM can be played only as a sound effect; save it as PCM or as OGG");
     } else if (bytes.size() < score->offset || !bytes.substr(score->offset).starts_with(score->signature)) {
         throw std::runtime_error(fmt::format("it is not a {} file, or is damaged", extension));
@@ -50,7 +50,7 @@ void checkSong(std::string_view extension, std::string_view bytes) {
 }
 
 std::int64_t lengthOfSound(std::string_view bytes) {
-    const std::int64_t microseconds = examineRecording(bytes).microseconds;
+    const std::int64_t microseconds = examineAudio(bytes).microseconds;
     if (microseconds > longestSoundMinutes * std::int64_t{60'000'000})
         throw std::runtime_error(
             fmt::format("a sound effect may last up to {} minutes; put it in music/", longestSoundMinutes));

@@ -1,4 +1,4 @@
-#include "runtime/content/audio/recording.hpp"
+#include "runtime/content/audio/audio_facts.hpp"
 
 #include <fmt/format.h>
 #include <sndfile.h>
@@ -48,7 +48,7 @@ std::string nameOf(int format) {
 
 } // namespace
 
-RecordingFacts examineRecording(std::string_view bytes) {
+AudioFacts examineAudio(std::string_view bytes) {
     Cursor cursor{bytes};
     SF_VIRTUAL_IO access{Cursor::length, Cursor::seek, Cursor::read, nullptr, Cursor::tell};
     SF_INFO info{};

@@ -1,10 +1,10 @@
 #include "runtime/content/loader.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/content/toml.hpp"
 
 #include <algorithm>
-#include <charconv>
 
 #include <fmt/format.h>
 
@@ -12,12 +12,6 @@ namespace scurry {
 namespace {
 
 constexpr std::size_t largestTomlFile = 8 << 20;
-
-std::optional<int> wholeNumber(std::string_view text) {
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? std::optional(number) : std::nullopt;
-}
 
 std::string extensionOf(std::string_view path) {
     const std::size_t dot = path.rfind('.');
@@ -131,7 +125,7 @@ AssetFile Loader::assetFile(std::string_view kind, const std::string& path) {
     const std::size_t start = path.rfind('/') + 1;
     std::string name = path.substr(start, path.rfind('.') - start);
     const std::size_t dash = name.find('-');
-    const std::optional<int> pinned = wholeNumber(std::string_view(name).substr(0, dash));
+    const std::optional<int> pinned = wholeNumber<int>(std::string_view(name).substr(0, dash));
     if (pinned && dash < name.size() - 1)
         name.erase(0, dash + 1);
     return {path, name, extension, declare(kind, name, placeOf(path), pinned)};
@@ -179,7 +173,7 @@ int Loader::reference(std::string_view kind, std::string_view name, const Place&
     if (const AssetNames::Entry* known = names.find(kind, name))
         return known->id;
     const AssetNames::Entry* foreseen = forecast.find(kind, name);
-    const int id = foreseen ? foreseen->id : wholeNumber(name).value_or(AssetNames::hash(name));
+    const int id = foreseen ? foreseen->id : wholeNumber<int>(name).value_or(AssetNames::hash(name));
     references.push_back({std::string(kind), std::string(name), id, place});
     return id;
 }
@@ -203,7 +197,7 @@ int Loader::condition(std::string_view text, const Place& place) {
         text.remove_prefix(negation.size());
     if (text.empty())
         return 0;
-    const std::optional<int> number = wholeNumber(text);
+    const std::optional<int> number = wholeNumber<int>(text);
     const int tag = number ? *number : mention("tag", text, place);
     return negated ? -tag : tag;
 }

@@ -1,5 +1,6 @@
 #include "runtime/content/toml.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "runtime/content/loader.hpp"
 
 #include <algorithm>
@@ -17,13 +18,7 @@ struct TooLarge {};
 class Converter {
 public:
     Converter(Loader& loader, const std::string& path, std::string_view text)
-        : loader(loader), path(path), file(loader.files.displayName(path)) {
-        for (std::size_t start = 0; start <= text.size();) {
-            const std::size_t end = std::min(text.find('\n', start), text.size());
-            lines.push_back(text.substr(start, end - start));
-            start = end + 1;
-        }
-    }
+        : loader(loader), path(path), file(loader.files.displayName(path)), lines(splitAt(text, '\n')) {}
 
     Place placeOf(const toml::source_region& region) const {
         // Each value keeps a copy of its line, which on one endless line would take quadratic memory.

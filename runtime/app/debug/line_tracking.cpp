@@ -1,25 +1,17 @@
 #include "runtime/app/debug/line_tracking.hpp"
 
+#include "lang/text/scanning.hpp"
+
 #include <algorithm>
 #include <vector>
 
 namespace scurry::debug {
-namespace {
-
-std::vector<std::string_view> linesOf(std::string_view text) {
-    std::vector<std::string_view> lines;
-    for (std::size_t start = 0; start <= text.size(); start += lines.back().size() + 1)
-        lines.push_back(text.substr(start, text.find('\n', start) - start));
-    return lines;
-}
-
-} // namespace
 
 int trackLine(std::string_view before, int line, std::string_view after) {
     if (before == after)
         return line;
-    const std::vector<std::string_view> from = linesOf(before);
-    const std::vector<std::string_view> to = linesOf(after);
+    const std::vector<std::string_view> from = splitAt(before, '\n');
+    const std::vector<std::string_view> to = splitAt(after, '\n');
     const std::ptrdiff_t index = line - 1;
     const std::ptrdiff_t head = std::ranges::mismatch(from, to).in1 - from.begin();
     if (index < head || index >= std::ssize(from))

@@ -1,4 +1,5 @@
 // The scripts' source, the constants that it expects, and the names that triggers stand for.
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/content/rpg/conversion.hpp"
 #include "runtime/content/rpg/literals.hpp"
@@ -18,11 +19,9 @@ constexpr std::size_t largestFile = 64 << 20;
 constexpr std::string_view constantsHeading = "# HamsterSpeak constant definitions";
 
 std::vector<std::string_view> linesOf(std::string_view text) {
-    std::vector<std::string_view> lines;
-    while (!text.empty()) {
-        lines.push_back(text.substr(0, text.find('\n')));
-        text.remove_prefix(std::min(lines.back().size() + 1, text.size()));
-    }
+    std::vector<std::string_view> lines = splitAt(text, '\n');
+    if (lines.back().empty())
+        lines.pop_back();
     return lines;
 }
 
@@ -49,8 +48,7 @@ std::optional<std::string_view> includedBy(std::string_view line) {
     line.remove_prefix(std::min(line.find_first_not_of(" \t", comma + 1), line.size()));
     if (line.starts_with('"'))
         return line.substr(1, line.find('"', 1) - 1);
-    line = line.substr(0, line.find('#'));
-    return line.substr(0, line.find_last_not_of(" \t") + 1);
+    return trimmed(line.substr(0, line.find('#')));
 }
 
 // HSpeak embeds only the low byte of each character. That spoils one name which it would have matched: a capital Ÿ,

@@ -1,10 +1,10 @@
 #include "runtime/content/tiled/element.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/world/map/objects.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 
 #include <fmt/format.h>
@@ -53,11 +53,10 @@ std::optional<Pixel> Element::colour(std::string_view name) const {
     if (written.empty())
         return std::nullopt;
     const std::string_view digits = std::string_view(written).substr(written[0] == '#' ? 1 : 0);
-    Pixel value = 0;
-    const char* end = std::from_chars(digits.data(), digits.data() + digits.size(), value, 16).ptr;
-    if (end != digits.data() + digits.size() || (digits.size() != 6 && digits.size() != 8))
+    const std::optional<Pixel> value = scurry::wholeNumber<Pixel>(digits, 16);
+    if (!value || (digits.size() != 6 && digits.size() != 8))
         fail(fmt::format("the {}'s '{}' must be a colour such as #ff8000, not '{:.40}'", tag, name, written));
-    return digits.size() == 6 ? withAlpha(value, 255) : value;
+    return digits.size() == 6 ? withAlpha(*value, 255) : *value;
 }
 
 double Element::distance(std::string_view name) const {

@@ -1,5 +1,6 @@
 #include "runtime/content/tiled/properties.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/world/map/walls.hpp"
 
@@ -94,11 +95,8 @@ int wallBitsOf(const Property& property, const Element& owner) {
         return *number;
     }
     int bits = 0;
-    for (std::size_t start = 0; start < text.size();) {
-        const std::size_t end = std::min(text.find(',', start), text.size());
-        bits |= wallBitsNamed(std::string_view(text).substr(start, end - start), place);
-        start = end + 1;
-    }
+    for (const std::string_view word : splitAt(text, ','))
+        bits |= wallBitsNamed(word, place);
     return bits;
 }
 

@@ -7,6 +7,7 @@
 // Any other line is text, and runs on from the line before.
 #include "runtime/content/ui/dialogue_reader.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/content/ui/directives.hpp"
 #include "runtime/content/ui/font_reader.hpp"
@@ -24,11 +25,6 @@ constexpr std::size_t longestSpeaker = 200;
 constexpr std::size_t mostChoices = 100;
 constexpr std::size_t mostFaults = 100;
 constexpr std::string_view blanks = " \t";
-
-std::string_view trimmed(std::string_view text, std::string_view unwanted = blanks) {
-    text.remove_prefix(std::min(text.find_first_not_of(unwanted), text.size()));
-    return text.substr(0, text.find_last_not_of(unwanted) + 1);
-}
 
 bool isChoice(std::string_view line) {
     return line.starts_with("* ") || line.starts_with("*\t");

@@ -1,11 +1,10 @@
 #include "runtime/content/ui/directives.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/content/formats.hpp"
 #include "runtime/content/ui/font_reader.hpp"
 #include "runtime/content/ui/theme_reader.hpp"
-
-#include <charconv>
 
 #include <fmt/format.h>
 
@@ -95,10 +94,8 @@ Field Directive::field() const {
         node.misread = true;
         return loader.adopt(std::move(node))[""];
     }
-    std::int64_t number = 0;
-    const char* end = value.data() + value.size();
-    if (std::from_chars(value.data(), end, number) == std::from_chars_result{end, {}})
-        node.value = number;
+    if (const auto number = wholeNumber<std::int64_t>(value))
+        node.value = *number;
     return loader.adopt(std::move(node));
 }
 

@@ -1,11 +1,10 @@
 #include "runtime/content/ui/theme_reader.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/content/formats.hpp"
 #include "runtime/content/loader.hpp"
 #include "runtime/world/graphics/colour.hpp"
-
-#include <charconv>
 
 #include <fmt/core.h>
 
@@ -125,10 +124,9 @@ int readColour(const Field& field, int fallback) {
     if (!field.isText())
         return field.integer(fallback, -ui::colorCount, paletteSize - 1);
     const std::string text = field.text();
-    Pixel rgb = 0;
-    const char* end = text.data() + text.size();
-    if (text.size() == 7 && text[0] == '#' && std::from_chars(text.data() + 1, end, rgb, 16).ptr == end)
-        return directColour(rgb);
+    if (text.size() == 7 && text[0] == '#')
+        if (const auto rgb = wholeNumber<Pixel>(text.substr(1), 16))
+            return directColour(*rgb);
     const std::string letters = lettersOf(text);
     for (int index = 0; letters.starts_with("ui") && index < ui::colorCount; ++index)
         if (letters.substr(2) == lettersOf(uiColours[index].key))

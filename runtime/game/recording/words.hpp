@@ -1,20 +1,14 @@
 // The words, numbers and quoted texts that a line of a recording is made of.
 #pragma once
 
-#include <charconv>
+#include "lang/text/scanning.hpp"
+
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
 #include <string>
 
 namespace scurry {
-
-template <class Number>
-std::optional<Number> wholeNumber(std::string_view word) {
-    Number number = 0;
-    const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-    return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
 
 // Any bytes as one word of UTF-8, in which each stands for its Latin-1 character.
 std::string quotedBytes(std::string_view bytes);

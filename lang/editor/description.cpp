@@ -1,6 +1,7 @@
 #include "lang/editor/description.hpp"
 
 #include "lang/editor/includers.hpp"
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 
 #include <fmt/ranges.h>
@@ -40,11 +41,6 @@ constexpr KeywordHelp keywordHelp[] = {
     {Keyword::Increment, "(variable, amount = 1)", "The same as `+=`."},
     {Keyword::Decrement, "(variable, amount = 1)", "The same as `-=`."},
 };
-
-std::string_view trimmed(std::string_view text, std::string_view blanks) {
-    text.remove_prefix(std::min(text.find_first_not_of(blanks), text.size()));
-    return text.substr(0, text.find_last_not_of(blanks) + 1);
-}
 
 // The unbroken run of comment lines that starts one `step` from a line. Rules such as "#-----" say nothing.
 std::string commentLines(const Sources& sources, std::uint32_t offset, int step) {

@@ -1,6 +1,7 @@
 #include "runtime/content/field.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/content/loader.hpp"
 
 #include <algorithm>
@@ -8,15 +9,6 @@
 #include <fmt/format.h>
 
 namespace scurry {
-namespace {
-
-std::string choiceKey(std::string_view text) {
-    std::string key = nameKey(text);
-    std::erase_if(key, [](char c) { return c == '_' || c == '-'; });
-    return key;
-}
-
-} // namespace
 
 void Field::error(std::string message) const {
     loader->error(place(), std::move(message));
@@ -99,7 +91,7 @@ int Field::indexAmong(const std::vector<std::string_view>& names, int fallback) 
     if (!node)
         return fallback;
     const std::string written = isText() ? text() : "";
-    const auto match = std::ranges::find(names, choiceKey(written), choiceKey);
+    const auto match = std::ranges::find(names, formats::keyOfWord(written), formats::keyOfWord);
     if (isText() && match != names.end())
         return static_cast<int>(match - names.begin());
     error(fmt::format("'{}' must be one of \"{}\"", name, fmt::join(names, "\", \"")));

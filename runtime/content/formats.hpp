@@ -1,7 +1,10 @@
 // The words and limits of a game's files that more than one reader needs, or that the importer must agree with.
 #pragma once
 
+#include "lang/text/text.hpp"
+
 #include <initializer_list>
+#include <string>
 #include <string_view>
 
 namespace scurry::formats {
@@ -17,6 +20,13 @@ constexpr int mostWalkFrameTicks = 1000;
 
 // The choices of a key, in the order of the enum that they stand for.
 using Words = std::initializer_list<std::string_view>;
+
+// What is compared of a choice: case, blanks, underscores and hyphens do not matter.
+inline std::string keyOfWord(std::string_view text) {
+    std::string key = nameKey(text);
+    std::erase_if(key, [](char c) { return c == '_' || c == '-'; });
+    return key;
+}
 
 constexpr Words edgeModes = {"crop", "wrap", "edge tile"};
 constexpr Words layerings = {"heroes over npcs", "npcs over heroes", "together"};

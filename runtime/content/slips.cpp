@@ -1,6 +1,7 @@
 #include "runtime/content/slips.hpp"
 
 #include "lang/text/text.hpp"
+#include "runtime/world/walkers/steps.hpp"
 
 #include <set>
 
@@ -47,8 +48,7 @@ void reportStartsOffTheMap(Loader& loader) {
             loader.error({map.asset.file}, "the object named 'start' is outside the map");
 
     const Start& start = loader.assets.settings.start;
-    const MapData* first =
-        maps.entries().empty() ? nullptr : maps.find(start.map.value_or(maps.entries().begin()->first));
+    const MapData* first = maps.entries().empty() ? nullptr : maps.find(startingMap(loader.assets));
     if (start.tile && first != nullptr && !Rect::at({}, first->size).contains(*start.tile))
         loader.error(
             loader.gameToml()["start"]["position"].place(),

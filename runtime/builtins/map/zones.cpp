@@ -17,15 +17,6 @@ Point onMap(const Map& map, Point tile) {
     return tile;
 }
 
-// A negative index counts from the end.
-int& extraOf(Map& map, Zone zone, int index) {
-    std::vector<int>& extra = map.zones.extra(zone.id);
-    const int length = static_cast<int>(extra.size());
-    if (index < -length || index >= length)
-        throwOutOfRange(index, -length, length - 1);
-    return extra[index < 0 ? index + length : index];
-}
-
 } // namespace
 
 template <>
@@ -64,7 +55,10 @@ void addZoneCommands(Builtins& builtins) {
                      name.assign(found == map.data->zoneNames.end() ? "" : found->second);
                  });
     builtins.property("get zone extra", "set zone extra", {"zone", "index"}, "one of a zone's extra values.",
-                      [](Map& map, Zone zone, int index) -> int& { return extraOf(map, zone, index); });
+                      [](Map& map, Zone zone, int index) -> int& {
+                          Array& extra = map.zones.extra(zone.id);
+                          return extra[elementPosition(extra, index)];
+                      });
 }
 
 } // namespace scurry

@@ -8,14 +8,6 @@
 namespace scurry {
 namespace {
 
-int& extraAt(Slice& slice, int index) {
-    std::vector<int>& extra = slice.extraData();
-    const auto length = static_cast<int>(extra.size());
-    if (index < -length || index >= length)
-        throw RuleError(fmt::format("there is no index {} in extra data of length {}", index, length));
-    return extra[index < 0 ? index + length : index];
-}
-
 // Games with numbered collections probe for them.
 int loadCollection(World& world, int id) {
     constexpr int highestNumber = 32'767;
@@ -120,7 +112,10 @@ void addSliceTreeCommands(Builtins& builtins) {
                  });
     builtins.property("get slice extra", "set slice extra", {"slice", "index"},
                       "one of a slice's extra values. A negative index counts from the end.",
-                      [](Slice& slice, int index) -> int& { return extraAt(slice, index); });
+                      [](Slice& slice, int index) -> int& {
+                          Array& extra = slice.extraData();
+                          return extra[elementPosition(extra, index)];
+                      });
     addOrderCommands(builtins);
     addAppearanceCommands(builtins);
 }

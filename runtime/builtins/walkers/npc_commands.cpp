@@ -154,12 +154,7 @@ void addData(Builtins& builtins) {
         [](World& world, int who, int speed) { alterStat(world, who, npcSpeedStat, speed, -1); });
     builtins.property("npc extra", "set npc extra", {"who", "index"},
                       "one value of an NPC's extra data. A negative index counts from the end.",
-                      [](Npc& npc, int index) -> int& {
-                          const int length = static_cast<int>(npc.extra.size());
-                          if (index < -length || index >= length)
-                              throwOutOfRange(index, -length, length - 1);
-                          return npc.extra[index < 0 ? index + length : index];
-                      });
+                      [](Npc& npc, int index) -> int& { return npc.extra[elementPosition(npc.extra, index)]; });
     addFlag(builtins, "ignores walls", "whether one NPC passes through walls and zone limits.", &Npc::ignoresWalls);
     addFlag(builtins, "obstructs", "whether one NPC blocks other walkers and is blocked by them.", &Npc::obstructs);
     addFlag(builtins, "usable", "whether the player can activate one NPC.", &Npc::usable);

@@ -1,6 +1,7 @@
 #include "runtime/builtins/slices/slice_arguments.hpp"
 #include "runtime/builtins/walkers/arguments.hpp"
 #include "runtime/builtins/walkers/walker_commands.hpp"
+#include "runtime/world/slices/editing.hpp"
 #include "runtime/world/walkers/walker_slices.hpp"
 
 namespace scurry {
@@ -27,10 +28,7 @@ void reparent(World& world, int handle, int container) {
     Slice* sprite = spriteOfWalker(world, container);
     if (!sprite)
         throw RuleError("that hero or NPC is not on the map");
-    Slice& slice = world.slices.at(handle);
-    if (slice.locked)
-        throw RuleError("that slice belongs to the engine, and must stay where it is");
-    world.slices.attach(slice, *sprite);
+    moveInTree(world.slices, world.slices.at(handle), sprite->handle, 0);
 }
 
 } // namespace

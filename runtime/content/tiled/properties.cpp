@@ -2,6 +2,7 @@
 
 #include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
+#include "runtime/content/formats.hpp"
 #include "runtime/world/map/walls.hpp"
 
 #include <limits>
@@ -68,11 +69,10 @@ int wallBitsNamed(std::string_view word, const Element& owner) {
         {"harm", walls::harm},         {"overhead", walls::overhead},
         {"one way", walls::oneWay},    {"vehicle a", walls::vehicleA},
         {"vehicle b", walls::vehicleB}};
-    std::string key = nameKey(word);
-    std::erase_if(key, [](char c) { return c == '_' || c == '-'; });
+    const std::string key = formats::keyOfWord(word);
     std::vector<std::string_view> known;
     for (const auto& [name, bits] : names) {
-        if (nameKey(name) == key)
+        if (formats::keyOfWord(name) == key)
             return bits;
         known.push_back(name);
     }

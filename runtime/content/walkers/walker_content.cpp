@@ -7,6 +7,7 @@
 #include "runtime/content/walkers/kind_reader.hpp"
 #include "runtime/world/graphics/colour.hpp"
 #include "runtime/world/walkers/npcs.hpp"
+#include "runtime/world/walkers/steps.hpp"
 
 #include <fmt/core.h>
 
@@ -109,7 +110,7 @@ void findStartSpot(Loader& loader) {
     const Start& start = assets.settings.start;
     if (start.spot.empty() || assets.maps.entries().empty())
         return;
-    const int id = start.map.value_or(assets.maps.entries().begin()->first);
+    const int id = startingMap(assets);
     if (const MapData* map = assets.maps.find(id))
         if (const MapObject* spot = findSpot(loader, *map, loader.gameToml()["start"]["position"]))
             assets.walkers.maps[id].startTile = map->tileOf(*spot);

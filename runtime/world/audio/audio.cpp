@@ -15,6 +15,11 @@ auto* voiceOf(auto& audio, int sound) {
     return found == audio.voices.end() ? nullptr : &*found;
 }
 
+// A save may name a song that the game no longer has.
+int songOrSilence(const World& world, int song) {
+    return world.assets->songs.find(song) ? song : noSong;
+}
+
 // The voice that has been free the longest, or else the oldest sound, with loops the last to be taken.
 Voice& voiceToReuse(Audio& audio) {
     return *std::ranges::min_element(audio.voices, {}, [](const Voice& voice) {
@@ -42,8 +47,7 @@ void playSong(World& world, int song) {
 void queueMapSong(World& world, int song) {
     if (world.suspended.mapMusic)
         return;
-    // A saved map may name a song that the game no longer has.
-    world.audio.queuedSong = world.assets->songs.find(song) ? song : noSong;
+    world.audio.queuedSong = songOrSilence(world, song);
     world.audio.queueTicks = 1;
 }
 
@@ -101,10 +105,9 @@ void advanceAudio(World& world, int tickMicroseconds) {
 
 void restoreAudio(World& world) {
     Audio& audio = world.audio;
-    const auto known = [&](int song) { return world.assets->songs.find(song) ? song : noSong; };
-    audio.song = known(audio.currentSong());
+    audio.song = songOrSilence(world, audio.currentSong());
     audio.queuedSong.reset();
-    audio.victorySong = known(audio.victorySong);
+    audio.victorySong = songOrSilence(world, audio.victorySong);
     audio.musicVolume = std::clamp(audio.musicVolume, 0, Audio::fullVolume);
     audio.soundVolume = std::clamp(audio.soundVolume, 0, Audio::fullVolume);
 

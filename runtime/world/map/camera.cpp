@@ -1,7 +1,9 @@
 #include "runtime/world/map/camera.hpp"
 
+#include "runtime/world/ranges.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
+#include "runtime/world/walkers/movement.hpp"
 #include "runtime/world/world.hpp"
 
 #include <cmath>
@@ -24,11 +26,6 @@ Point allowed(const World& world, Point position) {
         return world.map.wrapPixel(position + halfOf(screen)) - halfOf(screen);
     const auto crop = [](int at, int room) { return room < 0 ? room / 2 : std::clamp(at, 0, room); };
     return {crop(position.x, map.width - screen.width), crop(position.y, map.height - screen.height)};
-}
-
-// On a wrapping map that may be the way across the edge.
-Point shortest(const Map& map, Point difference) {
-    return map.wrapPixel(difference + halfOf(map.pixelSize())) - halfOf(map.pixelSize());
 }
 
 void moveTo(World& world, Point position) {
@@ -79,8 +76,8 @@ void follow(World& world, Point target) {
     Camera& camera = world.camera;
     const CameraFeel& feel = camera.feel;
     const Size screen = world.screen.size;
-    const Point toTarget = shortest(world.map, target + feel.offset - halfOf(screen) - camera.position);
-    Point velocity = shortest(world.map, target - camera.lastTarget);
+    const Point toTarget = pixelsBetween(world.map, camera.position + halfOf(screen), target + feel.offset);
+    Point velocity = pixelsBetween(world.map, camera.lastTarget, target);
     camera.lastTarget = target;
     if (camera.tracking == Tracking::Glides) {
         velocity = camera.roughPace = camera.pace = {};
@@ -176,11 +173,10 @@ void resetCameraForMap(World& world) {
 void restoreCamera(World& world) {
     Camera& camera = world.camera;
     const CameraFeel& feel = camera.feel;
-    const auto within = [](int value, int highest) { return value >= 0 && value <= highest; };
-    const bool sound = within(static_cast<int>(camera.mode), static_cast<int>(CameraMode::Focuses)) &&
-                       (camera.mode != CameraMode::FollowsHero || within(camera.target, Party::ranks - 1)) &&
+    const bool sound = isUpTo(camera.mode, CameraMode::Focuses) &&
+                       (camera.mode != CameraMode::FollowsHero || isUpTo(camera.target, Party::ranks - 1)) &&
                        (camera.mode != CameraMode::Focuses || std::min(camera.step.x, camera.step.y) >= 0) &&
-                       within(feel.smoothing, CameraFeel::maxSmoothing) &&
+                       isUpTo(feel.smoothing, CameraFeel::maxSmoothing) &&
                        std::min(feel.deadZone.width, feel.deadZone.height) >= 0;
     if (!sound)
         throw RuleError("the camera's settings are out of range");

@@ -1,6 +1,7 @@
 #include "runtime/world/map/map.hpp"
 
 #include "runtime/world/map/map_linking.hpp"
+#include "runtime/world/ranges.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/world.hpp"
 
@@ -58,8 +59,7 @@ void arrangeSlices(World& world) {
 
 // The map as its file is now, with the changes that a saved game holds.
 MapState restored(const World& world, const MapState& saved) {
-    const auto inRange = [](auto value, auto last) { return value >= decltype(value){} && value <= last; };
-    if (!inRange(saved.settings.edgeMode, EdgeMode::EdgeTile) || !inRange(saved.settings.layering, Layering::Together))
+    if (!isUpTo(saved.settings.edgeMode, EdgeMode::EdgeTile) || !isUpTo(saved.settings.layering, Layering::Together))
         throw RuleError("the settings of a map are out of range");
     MapState state = freshState(world, saved.id);
     state.settings = saved.settings;

@@ -114,8 +114,7 @@ void moveHeroes(World& world) {
 }
 
 void queueEachStep(World& world) {
-    const int own = world.map.settings.eachStep;
-    const int script = own != 0 ? own : world.assets->settings.scripts.eachStep;
+    const int script = scriptOrDefault(world.map.settings.eachStep, world.assets->settings.scripts.eachStep);
     const Walker& leader = world.party.leader();
     const Point tile = world.map.tileAt(leader.position);
     if (script > 0)

@@ -1,5 +1,6 @@
 #include "runtime/world/walkers/npc_definitions.hpp"
 
+#include "runtime/world/ranges.hpp"
 #include "runtime/world/walkers/walker_slices.hpp"
 #include "runtime/world/world.hpp"
 
@@ -22,7 +23,7 @@ void setStat(NpcKind& kind, int stat, int value) {
 }
 
 void checkRange(auto value, auto highest, std::string_view what) {
-    if (static_cast<int>(value) < 0 || value > highest)
+    if (!isUpTo(value, highest))
         throw RuleError(fmt::format("an NPC's {} must be from 0 to {}", what, static_cast<int>(highest)));
 }
 

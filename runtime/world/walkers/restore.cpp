@@ -1,4 +1,5 @@
 // Checks the heroes and NPCs of a saved game, and rebuilds what a save leaves out.
+#include "runtime/world/ranges.hpp"
 #include "runtime/world/walkers/movement.hpp"
 #include "runtime/world/walkers/npc_definitions.hpp"
 #include "runtime/world/walkers/steps.hpp"
@@ -12,10 +13,6 @@ namespace {
 void require(bool sound, std::string_view what) {
     if (!sound)
         throw RuleError(std::string(what) + " is damaged");
-}
-
-bool isUpTo(auto value, auto highest) {
-    return static_cast<int>(value) >= 0 && value <= highest;
 }
 
 bool isSound(const Walker& walker) {

@@ -38,6 +38,10 @@ void obeyPlayer(World& world) {
 
 } // namespace
 
+int startingMap(const Assets& assets) {
+    return assets.settings.start.map.value_or(assets.maps.entries().begin()->first);
+}
+
 std::vector<int> startingParty(const Assets& assets) {
     const std::vector<int>& party = assets.settings.start.party;
     return party.empty() ? std::vector{assets.walkers.firstHero} : party;
@@ -51,7 +55,7 @@ void startWalkers(World& world) {
     for (const int id : startingParty(assets))
         addHero(world, id);
 
-    const int map = start.map ? *start.map : assets.maps.entries().begin()->first;
+    const int map = startingMap(assets);
     arrive(world, {map, startTileOn(world, map), start.direction});
     activateNpcsUnderfoot(world);
     queueEachStep(world);

@@ -9,6 +9,8 @@ struct Assets;
 struct MapWalkers;
 struct World;
 
+// The map that a new game starts on. There must be at least one.
+int startingMap(const Assets& assets);
 // The heroes of a new game, as keys of Assets::heroes.
 std::vector<int> startingParty(const Assets& assets);
 

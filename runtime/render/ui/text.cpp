@@ -32,7 +32,7 @@ void drawLine(Canvas& canvas, const Font& font, std::string_view line, Point cor
                     *ink.background);
     if (ink.outline)
         drawParts(canvas, font, line, corner, &Font::Glyph::outline, 1, *ink.outline);
-    drawParts(canvas, font, line, corner, &Font::Glyph::shape, 0, ink.color);
+    drawParts(canvas, font, line, corner, &Font::Glyph::shape, 0, ink.colour);
 }
 
 } // namespace

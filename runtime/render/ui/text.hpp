@@ -9,7 +9,7 @@ class Canvas;
 struct World;
 
 struct Ink {
-    Pixel color = opaqueWhite;
+    Pixel colour = opaqueWhite;
     std::optional<Pixel> outline;
     std::optional<Pixel> background;
 };

@@ -5,23 +5,23 @@ namespace scurry {
 
 struct World;
 
-// Step 1: the top menu takes its keys.
+// Before scripts run: the top menu takes its keys.
 void controlMenus(World& world);
 
 // Whether the top menu, if there is one, lets the tick go on and lets the player walk.
 bool menusAllowGameplay(const World& world);
 bool menusAllowPlayer(const World& world);
 
-// Step 4: opens the box that a script asked for, in a game that defers them.
+// After scripts run: opens the box that a script asked for, in a game that defers them.
 void openRequestedTextBox(World& world);
 
-// The start of step 6: if the player has control, the menu key runs the game's script for it or opens the main menu.
+// Before `controlHeroes`: if the player has control, the menu key runs the game's script for it or opens the main menu.
 void controlMainMenuKey(World& world);
 
-// The end of step 6: the player picks a choice or advances the box.
+// After `controlHeroes`: the player picks a choice or advances the box.
 void controlTextBox(World& world);
 
-// Step 12, on every tick: reveals text and keeps each menu's cursor on an item.
+// At the end of a tick, even one that a menu has paused: reveals text and keeps each menu's cursor on an item.
 void updateUi(World& world);
 
 // Opens a box at once. Box 0 does nothing.

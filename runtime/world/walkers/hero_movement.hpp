@@ -5,7 +5,7 @@ namespace scurry {
 
 struct World;
 
-// Steps 7 and 8 of a tick.
+// Once a tick. The end of the leader's step activates NPCs, doors and the each-step script.
 void moveHeroes(World& world);
 
 // Queues the map's each-step script for where the leader is.

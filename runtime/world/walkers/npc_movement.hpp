@@ -5,7 +5,7 @@
 
 namespace scurry {
 
-// Step 9 of a tick.
+// Once a tick, after the heroes have moved.
 void moveNpcs(World& world);
 
 // What a standing NPC does next, by its move type.

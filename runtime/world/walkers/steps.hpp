@@ -26,22 +26,22 @@ void restoreWalkers(World& world);
 // Before scripts run, on each tick that no fade blocks: loads the map behind a door whose fade has ended.
 void finishTravel(World& world);
 
-// Step 4: the door, teleport and `use npc` that scripts asked for.
+// After scripts run: the door, teleport and `use npc` that scripts asked for.
 void carryOutTravelRequests(World& world);
 
-// Step 6: the use key or a direction, then the heroes' pathfinding.
+// Before anyone moves: the use key or a direction, then the heroes' pathfinding.
 void controlHeroes(World& world);
 
-// Steps 7 to 9: heroes move, the leader's step has its effects, and NPCs move.
+// Heroes move, the leader's step has its effects, and NPCs move.
 void moveWalkers(World& world);
 
-// Step 12, before the camera moves: copies heroes and NPCs into their slices.
+// Before the camera moves: copies heroes and NPCs into their slices.
 void updateWalkerSlices(World& world);
 
-// Step 12, after the camera moves: shows the crowd that is in view, and brings walkers across a wrapping map's seam.
+// After the camera moves: shows the crowd that is in view, and brings walkers across a wrapping map's seam.
 void fitWalkersToView(World& world);
 
-// Step 13: fades in after the first tick behind a door.
+// At the end of a tick: fades in after the first tick behind a door.
 void fadeInAfterTravel(World& world);
 
 // Whether `wait for all` must go on waiting for a hero or an NPC.

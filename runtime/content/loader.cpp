@@ -18,6 +18,19 @@ std::string extensionOf(std::string_view path) {
     return dot == std::string_view::npos ? "" : foldCase(path.substr(dot));
 }
 
+// Every folder whose path differs from `folder` at most in case, with a '/' after it.
+std::vector<std::string> spellingsOfFolder(const Files& files, const std::string& folder) {
+    if (folder.empty())
+        return {""};
+    const std::string wanted = foldCase(folder + '/');
+    std::vector<std::string> spellings;
+    for (const std::string& parent : spellingsOfFolder(files, folderOf(folder)))
+        for (const std::string& entry : files.list(folderOf(parent)))
+            if (foldCase(parent + entry) == wanted)
+                spellings.push_back(parent + entry);
+    return spellings;
+}
+
 } // namespace
 
 void Loader::error(Place place, std::string message) {
@@ -106,17 +119,10 @@ std::vector<std::string> Loader::list(const std::string& folder, const std::vect
     std::vector<std::string> paths;
     if (!isFolder)
         return paths;
-    const std::string parent = folderOf(folder);
-    const std::string prefix = parent.empty() ? "" : parent + '/';
-    const std::string wanted = foldCase(folder + '/');
-    for (const std::string& entry : files.list(parent)) {
-        const std::string spelling = prefix + entry;
-        if (foldCase(spelling) != wanted)
-            continue;
+    for (const std::string& spelling : spellingsOfFolder(files, folder))
         for (const std::string& name : files.list(spelling))
             if (!name.starts_with('.') && std::ranges::count(extensions, extensionOf(name)) > 0)
                 paths.push_back(spelling + name);
-    }
     return paths;
 }
 

@@ -1,3 +1,4 @@
+#include "runtime/content/builtin_files.hpp"
 #include "runtime/content/load_assets.hpp"
 #include "tests/support/catch.hpp"
 
@@ -104,4 +105,10 @@ TEST_CASE("slips that no reader would notice are reported") {
                "game.toml:3", "outside the map, which is 16 by 10");
     checkFault({{"maps/a.tmx", mapWith("<properties><property name='over walker' value='true'/></properties>")}},
                "maps/a.tmx:3", "did you mean 'over_walkers'?");
+}
+
+TEST_CASE("the case of an outer folder's name does not matter") {
+    const LoadedAssets loaded = load({{"Sprites/Walkabouts/7.png", std::string(builtinFile("hero.png"))}});
+    CHECK(loaded.diagnostics.empty());
+    CHECK(loaded.assets->graphics.findSheet(SpriteType::Walkabout, 7) != nullptr);
 }

@@ -1,5 +1,6 @@
 #include "runtime/content/builtin_files.hpp"
 #include "runtime/content/load_assets.hpp"
+#include "runtime/world/world.hpp"
 #include "tests/support/catch.hpp"
 
 #include <fmt/core.h>
@@ -111,4 +112,12 @@ TEST_CASE("the case of an outer folder's name does not matter") {
     const LoadedAssets loaded = load({{"Sprites/Walkabouts/7.png", std::string(builtinFile("hero.png"))}});
     CHECK(loaded.diagnostics.empty());
     CHECK(loaded.assets->graphics.findSheet(SpriteType::Walkabout, 7) != nullptr);
+}
+
+TEST_CASE("a hero cannot take a missing picture in a game without numbered walkabouts") {
+    World world;
+    world.assets = load({{"sprites/0-hero.png", std::string(builtinFile("hero.png"))}}).assets;
+    REQUIRE(world.assets->graphics.sheetsByType.empty());
+    Hero hero;
+    CHECK_THROWS_WITH(setHeroLook(world, hero, HeroPicture::Walkabout, {99}), says("no walkabout sprite 99"));
 }

@@ -3,6 +3,8 @@
 #include "runtime/world/walkers/walker_slices.hpp"
 #include "runtime/world/world.hpp"
 
+#include <limits>
+
 #include <fmt/core.h>
 
 namespace scurry {
@@ -36,6 +38,13 @@ void finishChange(World& world) {
     for (int slot = Party::ranks; slot < std::ssize(party.slots) && party.activeCount() == 0; ++slot)
         exchange(party, slot, 0);
     showHeroes(world);
+}
+
+// A game has no numbered walkabouts if a plain sprite has the number 0, and so stands in for the built-in hero.
+std::optional<int> lastWalkabout(const Graphics& graphics) {
+    const auto first = graphics.sheetsByType.lower_bound({SpriteType::Walkabout, 0});
+    const auto end = graphics.sheetsByType.upper_bound({SpriteType::Walkabout, std::numeric_limits<int>::max()});
+    return first == end ? std::nullopt : std::optional(std::prev(end)->first.second);
 }
 
 } // namespace
@@ -125,10 +134,9 @@ void setHeroLook(World& world, Hero& hero, HeroPicture which, Look look) {
         return;
     }
     const Graphics& graphics = world.assets->graphics;
-    if (!graphics.findSheet(SpriteType::Walkabout, look.picture)) {
-        const auto afterLast = graphics.sheetsByType.lower_bound({SpriteType::Weapon, 0});
-        look.picture = std::clamp(look.picture, 0, std::prev(afterLast)->first.second);
-    }
+    if (!graphics.findSheet(SpriteType::Walkabout, look.picture))
+        if (const std::optional<int> last = lastWalkabout(graphics))
+            look.picture = std::clamp(look.picture, 0, *last);
     checkWalkaboutLook(world, look);
     hero.look(which) = look;
     showHeroes(world);

@@ -131,8 +131,8 @@ Picture decodePage(Lump page);
 std::vector<int> extraDataOf(Conversion& game, const ReloadNode& list);
 
 // A name from a list of those that a number chooses among. A number out of range chooses the first.
-inline std::string chosen(int number, formats::Words names) {
-    return std::string(names.begin()[number >= 0 && number < std::ssize(names) ? number : 0]);
+inline std::string chosen(int number, const formats::Words& names) {
+    return std::string(names[number >= 0 && number < std::ssize(names) ? number : 0]);
 }
 
 // A point of a rectangle. Each axis counts from 0 to 2.

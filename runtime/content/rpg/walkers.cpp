@@ -49,7 +49,7 @@ std::map<int, HeroRecord> heroRecords(const Conversion& game) {
 }
 
 void describeNpc(Conversion& game, TomlTable& table, Lump npc) {
-    const auto setChoice = [&](const char* key, int word, formats::Words names) {
+    const auto setChoice = [&](const char* key, int word, const formats::Words& names) {
         table.set(key, chosen(npc.word(word), names), chosen(0, names));
     };
     setLook(game, table, "sprite", "palette", SpriteType::Walkabout, {npc.word(0), npc.word(1)});

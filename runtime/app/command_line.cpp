@@ -159,7 +159,7 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
     const CLI::App* pack = addExport(app, exportArguments);
 
     CLI::App* lsp = app.add_subcommand("lsp", "Serve an editor with the Language Server Protocol");
-    lsp->add_flag("--stdio", "Talk over the standard input and output, as it always does");
+    lsp->add_flag("--stdio")->description("Talk over the standard input and output, as it always does");
     const CLI::App* debug = app.add_subcommand("debug", "Serve an editor with the Debug Adapter Protocol");
 
     // Set last, or each subcommand would inherit it.

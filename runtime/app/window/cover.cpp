@@ -61,7 +61,7 @@ int Cover::writeUpTo(std::string_view text, Point corner, int right, Pixel colou
     std::string shown(text.substr(0, room));
     std::ranges::replace(shown, '\n', ' ');
     if (text.size() > room)
-        shown = room > 2 ? shown.replace(room - 2, 2, "..") : "";
+        shown = room > 2 ? shown.substr(0, room - 2) + ".." : "";
     write(shown, corner, colour);
     return corner.x + static_cast<int>(shown.size()) * glyph;
 }

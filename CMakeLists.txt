@@ -61,6 +61,11 @@ function(scurry_part name)
     target_link_libraries(scurry_${name} PUBLIC ${part_SEES} PRIVATE ${part_USES})
 endfunction()
 
+# For a part with no hot loops, whose code would otherwise count for much of a game's memory.
+function(scurry_keep_small target)
+    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>)
+endfunction()
+
 # Builds the parts in the folders NAME_parts, and gathers them as scurry::NAME, whose header is <scurry/NAME.hpp>.
 function(scurry_library name)
     add_library(scurry_${name} INTERFACE)

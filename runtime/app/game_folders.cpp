@@ -35,7 +35,11 @@ bool isGameFolder(const fs::path& folder) {
 
 fs::path homeOf(const fs::path& file) {
     const fs::path folder = fs::canonical(fs::absolute(file).parent_path());
-    return isGameFolder(folder.parent_path()) && !isGameFolder(folder) ? folder.parent_path() : folder;
+    const fs::path parent = folder.parent_path();
+    // Any home folder may have "maps" or "tests" in it, and that must not open it to a script among the downloads.
+    const std::string name = foldCase(folder.filename().string());
+    const bool isInGame = isSurelyGame(parent) || ((name == "maps" || name == "tests") && isGameFolder(parent));
+    return isInGame && !isGameFolder(folder) ? parent : folder;
 }
 
 std::vector<std::string> bundledGames() {

@@ -69,23 +69,32 @@ public:
 
     std::shared_ptr<const editor::Layout> layout(const std::string& game, const std::string& loneScript) override {
         // An imported game has thousands of files, too many to check after each key unless one has been touched.
-        if (const auto events = watcher.wait(std::chrono::milliseconds(0)); events && !events->empty())
+        if (watcher && !watcher->wait(std::chrono::milliseconds(0))->empty())
             checked.clear();
         std::unique_ptr<Loaded>& known = games[game + loneScript];
         if (checked.contains(known.get()))
             return known->layout;
         if (!known || known->files.haveChanged())
             known = std::make_unique<Loaded>(game, loneScript);
-        // What happened before a folder was watched is caught by checking once more.
-        bool wasWatched = true;
-        for (const std::string& folder : known->files.log().folders())
-            wasWatched &= !watcher.watch(fs::path(game) / folder);
-        if (wasWatched)
+        if (wasWatched(game, known->files.log().folders()))
             checked.insert(known.get());
         return known->layout;
     }
 
 private:
+    // Starts watching the folders. False if one is new, since what happened before must be caught by checking once
+    // more, or if the system's watches are used up, as editors often leave them.
+    bool wasWatched(const fs::path& game, const auto& folders) {
+        try {
+            if (!watcher)
+                watcher.emplace();
+            return std::ranges::count_if(folders, [&](const auto& folder) { return watcher->watch(game / folder); }) ==
+                   0;
+        } catch (const std::runtime_error&) {
+            return false;
+        }
+    }
+
     struct Loaded {
         Loaded(const fs::path& game, const std::string& loneScript)
             : homes(homesOf(game, loneScript)), folder(game, homes),
@@ -100,7 +109,7 @@ private:
 
     std::map<std::string, std::unique_ptr<Loaded>> games;
     std::set<const Loaded*> checked;
-    FolderWatcher watcher;
+    std::optional<FolderWatcher> watcher;
 };
 
 } // namespace

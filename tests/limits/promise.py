@@ -32,6 +32,11 @@ class Reading(Scratch):
                 with self.subTest(path=path, game=game):
                     self.assert_refused(self.play(game=game), OUTSIDE)
 
+    def test_a_lone_script_does_not_open_the_folder_above(self):
+        self.write({"a.hss": SECRET, "maps/trip.txt": "", "tests/results.txt": ""})
+        self.write({"Downloads/b.hss": "include, ../a.hss\n" + main("secret")})
+        self.assert_refused(self.play(game="Downloads/b.hss"), OUTSIDE)
+
     def test_what_may_be_read(self):
         self.write({"common/a.hss": "", "g/lib/b.hss": "", "mine/c.hss": "include, d.hss", "mine/d.hss": SECRET})
         self.write(script_game("secret", "include, ../../common/a.hss\ninclude, b.hss"))

@@ -2,6 +2,7 @@
 
 #include "runtime/app/run_through.hpp"
 #include "runtime/app/window/interruptions.hpp"
+#include "runtime/app/window/tools/actions.hpp"
 #include "runtime/app/window/tools/tools.hpp"
 #include "runtime/platform/pacer.hpp"
 #include "runtime/render/render.hpp"
@@ -94,7 +95,7 @@ private:
     }
 
     void obey(const World& world) {
-        stage.window.setTitle(world.assets->settings.title);
+        stage.window.setTitle(world.assets->settings.title + titleHint);
         stage.window.showPointer(!world.input.mouse.cursorHidden || (tools && tools->wantsPointer()));
         stage.window.acceptText(world.input.textEnabled || (tools && tools->shown.console));
     }
@@ -127,6 +128,7 @@ private:
     Stage stage;
     const std::unique_ptr<Tools> tools; // Null in a released game.
     Interruptions interruptions;
+    const std::string titleHint = tools ? " (" + hintFor(ToolAction::Id::Help, "tools") + ")" : "";
     bool leftEndedGame = false;
 };
 

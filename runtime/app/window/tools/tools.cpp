@@ -15,7 +15,6 @@ using Kind = Gesture::Kind;
 Tools::Tools(RunThrough& run, GameSource& source, Stage& stage, bool maySteer)
     : reloads(run, source, notices), transport(run, reloads, notices), watches(*run.player().game),
       console(run, watches), run(run), source(source), stage(stage), maySteer(maySteer) {
-    notices.add(hintFor(ToolAction::Id::Help, "tools"), hue::muted);
     stage.devices.intercept = [this](const Gesture& gesture) {
         const Taker taker = takerOf(gesture);
         if (taker == Taker::Game)

@@ -61,7 +61,7 @@ function(scurry_part name)
     target_link_libraries(scurry_${name} PUBLIC ${part_SEES} PRIVATE ${part_USES})
 endfunction()
 
-# For a part with no hot loops, whose code would otherwise count for much of a game's memory.
+# For a part that is not run on each tick, whose code would otherwise count for much of a game's memory.
 function(scurry_keep_small target)
     target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>)
 endfunction()

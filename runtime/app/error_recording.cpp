@@ -10,7 +10,7 @@
 namespace scurry {
 
 ErrorRecording::ErrorRecording(const RunArguments& arguments, const GameSource& source, const Game& game)
-    : command("scurry run " + shellWord(arguments.source.game)),
+    : command(shellWord(programName()) + " run " + shellWord(arguments.source.game)),
       file("recordings" / SaveFolder::usualFor(game.assets->settings, source.identity()).filename() += ".rec") {
     const auto add = [&](std::string_view option, const std::string& value) {
         if (!value.empty())

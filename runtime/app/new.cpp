@@ -13,6 +13,16 @@ namespace {
 namespace fs = std::filesystem;
 using Contents = std::map<fs::path, std::string>;
 
+constexpr std::string_view nativeAdvice = R"(
+## Commands in C++
+
+`native/main.cpp` adds commands, which only this game's own player knows. Build it, then write `build/player` wherever
+you would write `scurry`, also in an editor's settings:
+
+    cmake -S . -B build && cmake --build build
+    build/player run .
+)";
+
 void addTemplate(Contents& contents, std::string_view name) {
     const std::string folder = fmt::format("templates/{}/", name);
     for (const BuiltinFile& file : builtinFiles())
@@ -55,6 +65,7 @@ int newGame(const NewArguments& arguments) {
     addTemplate(contents, arguments.style);
     addTemplate(contents, "every-game");
     if (arguments.native) {
+        contents.at("README.md") += nativeAdvice;
         addTemplate(contents, "native");
         constexpr std::string_view blank = "@PACKAGE_FOLDER@";
         std::string& project = contents.at("CMakeLists.txt");

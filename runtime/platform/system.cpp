@@ -1,5 +1,6 @@
 #include "runtime/platform/system.hpp"
 
+#include <cerrno>
 #include <cstdlib>
 #include <ctime>
 #include <memory>
@@ -25,6 +26,10 @@ std::string_view environment(const char* name) {
 
 std::filesystem::path programFolder() {
     return takePath(SDL_GetBasePath());
+}
+
+std::string programName() {
+    return program_invocation_name;
 }
 
 std::filesystem::path userDataFolder() {

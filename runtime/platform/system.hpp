@@ -10,6 +10,9 @@ namespace scurry {
 // The folder that holds the running program, or nothing if that is unknown.
 std::filesystem::path programFolder();
 
+// The word that the running program was started with, which may be a path.
+std::string programName();
+
 // Scurry's folder among the user's data, which this creates. Throws std::runtime_error if it cannot.
 std::filesystem::path userDataFolder();
 

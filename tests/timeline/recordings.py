@@ -170,14 +170,14 @@ class Recordings(unittest.TestCase):
     def test_recordings_are_tests(self):
         self.write("game/scripts/main.hss", COUNTER.format("write global(1, key is pressed(key:left))"))
         self.write("game/tests/walk.rec", "scurry-recording 1\n# Walks.\n40 left # a little\n70 stop\n")
-        self.scurry("test game --update")
+        self.assertIn("renewed the checksums", self.scurry("test game --update").stdout)
         self.assertRegex(self.read("game/tests/walk.rec"),
                          r"# Walks.\n31 check 0 \S+\n40 left # a little\n63 check 32 \S+\n69 check 64 \S+\n70 stop\n$")
         self.assertEqual(self.scurry("test game walk").stdout, "ok   walk.rec\n1 passed, 0 failed\n")
 
         self.write("game/scripts/main.hss", COUNTER.format("write global(1, 2 * key is pressed(key:left))"))
         self.assertIn("diverges at tick 40", self.scurry("test game", 1).stderr)
-        self.scurry("test game --update")
+        self.assertIn("renewed the checksums", self.scurry("test game --update").stdout)
         self.scurry("test game --compile-all")
 
         renewed = self.read("game/tests/walk.rec")

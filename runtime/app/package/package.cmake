@@ -27,7 +27,17 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/scurry RENAME cop
 if(SCURRY_RUNTIME)
     install(TARGETS scurry)
     install(DIRECTORY games assets DESTINATION ${CMAKE_INSTALL_DATADIR}/scurry)
-    install(DIRECTORY docs/ DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/scurry)
+
+    # The manual is laid out as in the source, so that its links hold.
+    set(manual ${CMAKE_INSTALL_DATADIR}/doc/scurry)
+    install(FILES README.md LICENSE DESTINATION ${manual})
+    install(DIRECTORY docs DESTINATION ${manual})
+    file(GLOB tutorial_games tests/games/tutorial_*)
+    install(DIRECTORY ${tutorial_games} DESTINATION ${manual}/tests/games)
+    foreach(folder IN ITEMS games assets)
+        install(CODE "file(CREATE_LINK ../../scurry/${folder} \"\$ENV{DESTDIR}\${CMAKE_INSTALL_PREFIX}/${manual}/${folder}\" SYMBOLIC)")
+    endforeach()
+
     install(FILES ${here}/scurry.bash DESTINATION ${CMAKE_INSTALL_DATADIR}/bash-completion/completions RENAME scurry)
     install(FILES ${here}/scurry.desktop DESTINATION ${CMAKE_INSTALL_DATADIR}/applications)
     install(FILES ${here}/scurry.svg DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)

@@ -73,6 +73,12 @@ std::vector<CallTree::Figures> CallTree::figures() const {
             all[node.activity].self += own;
             if (activities[node.activity].kind == Activity::Kind::Line)
                 all[nodes[node.parent].activity].self += own;
+            for (const Node* outer = &node;; outer = &nodes[outer->parent]) {
+                all[outer->activity].withCommands += own;
+                const Activity::Kind kind = activities[outer->activity].kind;
+                if (kind != Activity::Kind::Command && kind != Activity::Kind::Line)
+                    break;
+            }
         },
         [&](const Node& node) {
             if (--inProgress[node.activity] == 0)

@@ -40,6 +40,7 @@ public:
         double self = 0;
         double total = 0;
         std::int64_t count = 0;
+        double withCommands = 0; // Its own time, and that of the commands that it calls itself.
     };
 
     // After that many branches, or at `mostDepth`, new callers are no longer told apart.

@@ -73,24 +73,25 @@ private:
                            activity.line, excerpt(profile.lineTexts.at(id)));
     }
 
-    // The costliest by their own time, together with the costliest in all.
+    // The costliest by their own time, which for a script or line takes in its commands', together with the costliest
+    // in all.
     std::string table(Kind kind, std::string_view counted, std::string_view heading) const {
         std::vector<int> ids = allOf(kind);
         const auto sortBy = [&](auto from, double CallTree::Figures::*time) {
             std::stable_sort(from, ids.end(), [&](int a, int b) { return figures[a].*time > figures[b].*time; });
         };
         const std::size_t shown = std::min(ids.size(), rowsShown);
-        sortBy(ids.begin(), &CallTree::Figures::self);
+        sortBy(ids.begin(), &CallTree::Figures::withCommands);
         sortBy(ids.begin() + static_cast<std::ptrdiff_t>(shown * 2 / 3), &CallTree::Figures::total);
         const std::size_t others = ids.size() - shown;
         ids.resize(shown);
-        sortBy(ids.begin(), &CallTree::Figures::self);
+        sortBy(ids.begin(), &CallTree::Figures::withCommands);
 
         std::string rows = fmt::format("\n   self ms  share   total ms  share {:>12}  {}\n", counted, heading);
         for (const int id : ids) {
-            const auto& [self, total, count] = figures[id];
-            rows += fmt::format("{} {} {} {} {:12}  {}\n", milliseconds(self), share(self), milliseconds(total),
-                                share(total), count, nameOf(id));
+            const auto& [self, total, count, withCommands] = figures[id];
+            rows += fmt::format("{} {} {} {} {:12}  {}\n", milliseconds(withCommands), share(withCommands),
+                                milliseconds(total), share(total), count, nameOf(id));
         }
         return others == 0 ? rows : rows + fmt::format("{:50}and {} more\n", "", others);
     }

@@ -1,5 +1,6 @@
 #include "runtime/app/testing/test_recording.hpp"
 
+#include "lang/text/printable.hpp"
 #include "lang/text/text.hpp"
 #include "runtime/app/output.hpp"
 #include "runtime/app/run_setup.hpp"
@@ -14,7 +15,11 @@ void renew(const GameSource& source, const std::string& file, const Recording& r
     const std::filesystem::path path = source.path / file;
     if (!source.isFolder || !FolderFiles("", {source.path}).allows(path.string()))
         throw std::runtime_error("it is not in a game's folder");
-    replaceFile(path, withChecks(recording, codes));
+    const std::string renewed = withChecks(recording, codes);
+    if (renewed == source.files.read(file))
+        return;
+    replaceFile(path, renewed);
+    fmt::print("renewed the checksums of {}\n", printable(file));
 }
 
 } // namespace

@@ -53,6 +53,13 @@ bool Reloads::poll() {
     faults.clear();
     if (outcome->game) {
         waiting = std::move(outcome->game);
+        // Old warnings would otherwise come up at every save.
+        for (const Diagnostic& warning : outcome->diagnostics)
+            if (std::ranges::any_of(outcome->files,
+                                    [&](const auto& file) { return warning.place.file.ends_with(file); })) {
+                notices.add(fmt::format("{}: {}", whereIs(warning.place), warning.message), hue::accent);
+                break;
+            }
         editedFiles = std::move(outcome->files);
         if (editedFiles.empty())
             editedFiles = {"the game"};

@@ -52,9 +52,12 @@ void examine(const Diagnostic& diagnostic) {
     const std::string text = formatDiagnostic(diagnostic);
     if (tracing())
         fmt::print(stderr, "{}", text);
+    const std::string& message = diagnostic.message;
+    // Not `find`, whose memcmp would teach libFuzzer to put these words in its input, where messages quote them.
     for (const std::string_view words : {"std::bad_", "cannot create std::", "vector::_M",
                                          "basic_string::", "array::at", "map::at", "std::get: ", "bad optional access"})
-        expect(diagnostic.message.find(words) == std::string::npos, "this error is in Scurry's own words: " + text);
+        expect(std::search(message.begin(), message.end(), words.begin(), words.end()) == message.end(),
+               "this error is in Scurry's own words: " + text);
 }
 
 std::shared_ptr<const Game> loadGame(FileContents files, const std::string& moreScripts) {

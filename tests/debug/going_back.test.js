@@ -158,6 +158,8 @@ test('a save is written once, and is not there before it was written', async ses
   assert.equal(fs.statSync(file).mtimeMs, 1000_000);
 });
 
+// A headless game could run past the reach of history before the second pause arrives, so this one keeps to the clock.
+process.env.SDL_VIDEODRIVER = process.env.SDL_AUDIODRIVER = 'dummy';
 test('a pause in an endless loop, or between ticks, can be gone back from', async session => {
   await session.launch(`script, main, begin
       variable(n)
@@ -167,7 +169,7 @@ test('a pause in an endless loop, or between ticks, can be gone back from', asyn
       )
       trace("waiting") #: tell
       wait(1000000) #: wait
-    end`, { timeLimit: 0 });
+    end`, { timeLimit: 0, headless: false });
   await session.ask('configurationDone');
   await eventually(() => session.output.stdout);
   await session.go('pause', 1);

@@ -103,7 +103,7 @@ class Homes(Session):
         self.assertEqual(self.edit("../../loose/parts/leaf.hss"), [])
 
     def test_a_lone_script_may_include_what_it_may_in_play(self):
-        self.save("../../loose/tests/all.hss", "")
+        self.save("../../loose/game.toml", "")
         self.save("../../loose/library/tools.hss", "script, tool ()")
         self.save("../../loose/demos/one.hss", "include, ../library/tools.hss\nscript, main (tool)")
         subprocess.run([SCURRY, "check", self.game.parents[1] / "loose/demos/one.hss"], check=True)

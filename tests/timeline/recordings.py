@@ -154,7 +154,7 @@ class Recordings(unittest.TestCase):
                             "put hero(1000 + microseconds, 0, 0)\nend\n")
         self.write("keys", "30 space\n")
         first = self.play("--input keys --script 'other one'", 1).stderr
-        again = self.scurry(re.search(r"led here: scurry (.*)", first)[1], 1).stderr
+        again = self.scurry(re.search(r"led here: .*?scurry'? (run .*)", first)[1], 1).stderr
         self.assertIn("a.hss:5:1: error", again)
         self.assertEqual(again, re.sub(r".*led here.*\n", "", first))
         self.assertNotIn("replay", self.play("--input keys --script 'other one' --release", 1).stderr)

@@ -168,6 +168,8 @@ void Emitter::whileStatement(const Node& node) {
 }
 
 void Emitter::forStatement(const Node& node) {
+    if (unrolledFor(node))
+        return;
     const Slot counter = slotOf[node[0].value];
     const Slot mark = top;
     const Slot first = value(node[1], node[1].is(NodeKind::Number) ? anywhere : counter);

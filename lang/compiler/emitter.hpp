@@ -72,6 +72,9 @@ private:
     void hoistInvariants(const Node& loop);
     Slot hoistedSlot(const Node& node) const;
 
+    // emit_unrolled.cpp. Emits nothing, and returns false, unless the loop is short.
+    bool unrolledFor(const Node& loop);
+
     // emit_calls.cpp
     Slot call(const Node& node, Slot wanted);
     int callsite(int callee, Slot liveTop);

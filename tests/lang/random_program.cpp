@@ -181,7 +181,7 @@ private:
         const auto loop = [&] {
             return " do (\nif ((fuel -= 1) < 0) then (exit script)\n" + block(depth - 1, levels + 1) + ")";
         };
-        switch (below(depth <= 0 ? 7 : 17)) {
+        switch (below(depth <= 0 ? 7 : 18)) {
         case 0:
         case 1:
         case 2: return join({variable(), oneOf({" := ", " := ", " += ", " -= "}), expression(3)});
@@ -214,6 +214,9 @@ private:
                          below(4) == 0 ? variable() : std::to_string(1 + below(levels + 1)), "))"});
         case 14: return join({"if (", expression(1), ") then (exit returning(", expression(2), "))"});
         case 15: return tightLoop();
+        case 16:
+            return join(
+                {"for (", variable(), oneOf({", -1, 1", ", 0, 3", ", 5, 0, -2", ", 2, 2", ", 3, 1"}), ")", loop()});
         default: return join({variable(), " := ", call(3)});
         }
     }

@@ -201,10 +201,10 @@ void Generator::readGrid() {
     if (access.mask != -1)
         a.and_(result, access.mask);
     if (access.hasZero) {
-        a.mov(edx, result);
-        a.sub(edx, of(offsetof(Workspace, gridZero), 4));
-        a.test(result, result);
-        a.cmovnz(result, edx);
+        if (access.mask == -1)
+            a.test(result, result);
+        a.cmovz(result, of(offsetof(Workspace, gridZero), 4));
+        a.sub(result, of(offsetof(Workspace, gridZero), 4));
     }
     copy(operand(current.a), result);
 }

@@ -62,8 +62,14 @@ function(scurry_part name)
 endfunction()
 
 # For a part that is not run on each tick, whose code would otherwise count for much of a game's memory.
+# EXCEPT lists its files that have hot loops.
 function(scurry_keep_small target)
-    target_compile_options(${target} PRIVATE $<$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>:-Os>)
+    cmake_parse_arguments(PARSE_ARGV 1 small "" "" EXCEPT)
+    set(applies "$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>")
+    target_compile_options(${target} PRIVATE $<${applies}:-Os>)
+    foreach(file IN LISTS small_EXCEPT)
+        set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<${applies}:-O2>)
+    endforeach()
 endfunction()
 
 # Builds the parts in the folders NAME_parts, and gathers them as scurry::NAME, whose header is <scurry/NAME.hpp>.

@@ -18,4 +18,4 @@ add_custom_command(OUTPUT embedded_assets.cpp DEPENDS embed.cmake ${assets} VERB
                    COMMAND ${CMAKE_COMMAND} -DFOLDER=${PROJECT_SOURCE_DIR}/assets -DOUTPUT=embedded_assets.cpp
                            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 target_sources(scurry_content PRIVATE embedded_assets.cpp)
-scurry_keep_small(scurry_content)
+scurry_keep_small(scurry_content EXCEPT tiled/tile_data.cpp tiled/markings.cpp tiled/map_reader.cpp)

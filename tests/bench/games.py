@@ -38,4 +38,4 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
         first_frame: Command = [*start, "--fast", "--ticks", "1"]
         seconds = min(seconds_to_first_frame([*start, "--fast"]) for _ in range(10))
         kilobytes = int(run(["time", "-f", "%M", *first_frame]).output)
-        print(f"| {game.name} | {undrawn:,.0f} | {drawn:,.0f} | {1000 * seconds:.0f} | {kilobytes / 1024:.0f} |")
+        print(f"| {game.name} | {undrawn:,.0f} | {drawn:,.0f} | {1000 * seconds:.0f} | {kilobytes / 1024:.1f} |")

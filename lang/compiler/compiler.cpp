@@ -3,6 +3,8 @@
 #include "lang/compiler/unit.hpp"
 #include "lang/syntax/reader.hpp"
 
+#include <fmt/format.h>
+
 namespace scurry {
 namespace {
 

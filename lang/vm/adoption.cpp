@@ -52,7 +52,8 @@ public:
             return result;
         }
         result.stack = {Program::rootCall};
-        for (auto frame = frames.rbegin(); frame != frames.rend(); ++frame) {
+        for (const Frame* frame = frames.data() + frames.size(); frame != frames.data();) {
+            --frame;
             const Script& script = scriptFor(*frame);
             const std::optional<int> call = counterparts.callFor(frame->position);
             if (!call)

@@ -38,6 +38,7 @@ std::vector<Line> linesOf(const Program& program, const Script& script, const st
             entry->second.calls.try_emplace(origin.span.offset, position);
     }
     std::vector<Line> lines;
+    lines.reserve(byOffset.size());
     for (auto& [offset, line] : byOffset)
         lines.push_back(std::move(line));
     return lines;

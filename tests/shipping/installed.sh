@@ -98,7 +98,7 @@ succeeds ctest --test-dir native/build --no-tests=error
 
 # A repository of the files as they are now, committed or not.
 git init -q repository
-cp -r "$root"/{CMakeLists.txt,LICENSE,.gitattributes,assets,docs,games,lang,runtime} repository
+cp -r "$root"/{CMakeLists.txt,LICENSE,README.md,.gitattributes,assets,docs,games,lang,runtime} repository
 git -C repository add -A
 git -C repository -c user.name=test -c user.email=test@localhost -c commit.gpgsign=false commit -qm Scurry
 without_sdl configure "$examples/fetched" fetched -DSCURRY_URL="file://$scratch/repository" \

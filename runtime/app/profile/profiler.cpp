@@ -98,9 +98,10 @@ void Profiler::findCallers(const Execution& execution) {
         positions.push_back(top[-1]);
         top -= program.callsites[program.code[positions.back()].d].savedCount + 1;
     }
-    for (auto position = positions.rbegin(); position != positions.rend(); ++position) {
-        calls.push_back(profile.tree.child(caller, sites[*position].script));
-        caller = lineNodeOf(*position);
+    std::ranges::reverse(positions);
+    for (const int position : positions) {
+        calls.push_back(profile.tree.child(caller, sites[position].script));
+        caller = lineNodeOf(position);
     }
 }
 

@@ -37,6 +37,7 @@ SECTIONS: dict[str, Section] = {
     "reloading": reloading.measure,
     "delay": program("compile_delay", *GAMES),
     "games": games.measure,
+    "history": program("history_bench"),
     "engine": program("engine_bench"),
     "workloads": workloads.measure,
     "loading": workloads.measure_loading,

@@ -57,15 +57,15 @@ public:
 
     // Gives why the game could not be carried over.
     std::string tryToReload() {
-        const std::string refusal = textOf(play.adopt(load()));
+        std::string refusal = textOf(play.adopt(load()));
         play.requireSound();
         return refusal;
     }
 
     void reload() {
-        REQUIRE(tryToReload() == "");
+        REQUIRE(tryToReload().empty());
         play.play(1);
-        REQUIRE(play.errors == "");
+        REQUIRE(play.errors.empty());
     }
 
     void save(const std::string& path, std::string bytes) {

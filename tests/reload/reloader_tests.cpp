@@ -120,7 +120,7 @@ TEST_CASE("a running game takes a new gravity and a new map from disk, with the 
     CHECK(play("read map block(0, 0)") == 5);
     CHECK(hero.position == place);
     CHECK(heightOfJump() < usualHeight / 3);
-    CHECK(play.errors == "");
+    CHECK(play.errors.empty());
 }
 
 TEST_CASE("a bundled game plays on as before through edits that do not show") {
@@ -164,7 +164,7 @@ TEST_CASE("a bundled game plays on as before through edits that do not show") {
         untouched.play(30, {key::Left});
         CHECK(looksTheSame());
     }
-    CHECK(live.play.errors == "");
+    CHECK(live.play.errors.empty());
 }
 
 TEST_CASE("every way of saving is seen") {

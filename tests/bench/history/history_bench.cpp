@@ -66,6 +66,7 @@ Figures measure(const GameArguments& game, double minutes, bool keepsHistory) {
         figures.tick += microsecondsOf([&] {
             for (int i = 0; i < 100; ++i) {
                 moveRestlessly(input, run->now());
+                input.mouse = {}; // It would sooner or later point at Quit.
                 played += run->world().session.tickMicroseconds / 60e6;
                 run->tick(input);
             }

@@ -20,6 +20,11 @@ void applySettings(World& world) {
     }
 }
 
+void changePreference(World& world, int bit, bool on) {
+    world.session.changedPreferences[bit] = on;
+    applySettings(world);
+}
+
 int loadGameScript(const World& world) {
     return world.session.changedLoadScript.value_or(world.assets->settings.scripts.loadGame);
 }

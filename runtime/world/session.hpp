@@ -50,6 +50,7 @@ struct Session {
 
 // Brings the tick length and preferences up to date with their changes. Throws RuleError if one is out of range.
 void applySettings(World& world);
+void changePreference(World& world, int bit, bool on);
 
 int loadGameScript(const World& world);
 

@@ -215,7 +215,8 @@ TEST_CASE_METHOD(Studio, "after a rewind, only the music and the loops of that m
     playSound(world, hum, true);
     playSound(world, blip);
     const Audio earlier = world.audio;
-    stopAllSounds(world.audio);
+    stopSound(world, hum);
+    stopSound(world, blip);
     playSound(world, murmur, true);
     mixer.follow(world);
     mixer.pause();

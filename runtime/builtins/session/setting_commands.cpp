@@ -9,11 +9,6 @@ constexpr int debugModeWord = 205;
 constexpr int preferenceWords[] = {101, 177, 178, 222, 223, 224, 225};
 constexpr int bitsInAWord = 16;
 
-void changePreference(World& world, int bit, bool on) {
-    world.session.changedPreferences[bit] = on;
-    applySettings(world);
-}
-
 int firstPreferenceIn(int index) {
     const int* word = std::ranges::find(preferenceWords, index);
     if (word == std::end(preferenceWords))

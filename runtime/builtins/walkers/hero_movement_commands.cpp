@@ -86,10 +86,7 @@ void addWalking(Builtins& builtins) {
                      return wallBlocks(world.map, world.map.tileAt(hero.position), directionFrom(direction));
                  });
     builtins.add("set caterpillar mode", {"on"}, "Shows or hides the heroes that follow the leader.",
-                 [](World& world, bool on) {
-                     world.session.changedPreferences[static_cast<int>(Preference::Caterpillar)] = on;
-                     applySettings(world);
-                 });
+                 [](World& world, bool on) { changePreference(world, static_cast<int>(Preference::Caterpillar), on); });
 }
 
 } // namespace

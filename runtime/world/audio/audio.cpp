@@ -15,11 +15,6 @@ auto* voiceOf(auto& audio, int sound) {
     return found == audio.voices.end() ? nullptr : &*found;
 }
 
-// A save may name a song that the game no longer has.
-int songOrSilence(const World& world, int song) {
-    return world.assets->songs.find(song) ? song : noSong;
-}
-
 // The voice that has been free the longest, or else the oldest sound, with loops the last to be taken.
 Voice& voiceToReuse(Audio& audio) {
     return *std::ranges::min_element(audio.voices, {}, [](const Voice& voice) {
@@ -33,6 +28,10 @@ int checkedSong(const World& world, int song) {
     if (song != noSong)
         world.assets->songs.at(song);
     return song;
+}
+
+int songOrSilence(const World& world, int song) {
+    return world.assets->songs.find(song) ? song : noSong;
 }
 
 void playSong(World& world, int song) {
@@ -78,11 +77,6 @@ bool soundIsPlaying(const World& world, int sound) {
     world.assets->sounds.at(sound);
     const Voice* voice = voiceOf(world.audio, sound);
     return voice && voice->state == Voice::State::Playing;
-}
-
-void stopAllSounds(Audio& audio) {
-    for (Voice& voice : audio.voices)
-        voice.state = Voice::State::Stopped;
 }
 
 void advanceAudio(World& world, int tickMicroseconds) {

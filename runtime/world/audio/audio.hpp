@@ -59,6 +59,9 @@ struct Audio {
     }
 };
 
+// For a song from a save or from before a reload, which the game may no longer have.
+int songOrSilence(const World& world, int song);
+
 // These throw RuleError if there is no such song or sound.
 
 // Gives back a song or noSong.
@@ -76,8 +79,6 @@ void playSound(World& world, int sound, bool loop = false, bool restart = false)
 void pauseSound(World& world, int sound);
 void stopSound(World& world, int sound);
 bool soundIsPlaying(const World& world, int sound);
-
-void stopAllSounds(Audio& audio);
 
 // The last step of every tick, including those of a fade or a blocking menu.
 void advanceAudio(World& world, int tickMicroseconds);

@@ -62,10 +62,6 @@ void fadeIn(World& world) {
     startFade(world, 0);
 }
 
-void blankScreen(World& world, Pixel colour) {
-    world.screen.fade = {.to = colour | opaqueBlack};
-}
-
 void updatePalette(World& world) {
     world.screen.shown = world.screen.edits;
     world.screen.fade = {};

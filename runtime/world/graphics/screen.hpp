@@ -54,9 +54,6 @@ void restoreScreen(World& world);
 void fadeOut(World& world, Pixel colour = opaqueBlack);
 void fadeIn(World& world);
 
-// Covers the screen at once, as at the end of a fade out.
-void blankScreen(World& world, Pixel colour = opaqueBlack);
-
 // Shows the palette edits at once, and ends any fade.
 void updatePalette(World& world);
 

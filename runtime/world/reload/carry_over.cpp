@@ -51,7 +51,7 @@ void carryOverColours(World& world, const Assets& before) {
 void carryOverAudio(World& world, const Assets& before) {
     const Assets& after = *world.assets;
     Audio& audio = world.audio;
-    const auto forgetIfGone = [&](int& song) { song = after.songs.find(song) ? song : noSong; };
+    const auto forgetIfGone = [&](int& song) { song = songOrSilence(world, song); };
     forgetIfGone(audio.song);
     forgetIfGone(audio.victorySong);
     for (std::optional<int>* song : {&audio.queuedSong, &world.textBox.songBefore})

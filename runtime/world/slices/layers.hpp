@@ -35,7 +35,7 @@ constexpr int firstMapLayerLookup = -101'000; // They count down from here.
 // Starts a new tree that holds only the layers.
 void resetSlices(World& world);
 
-// Checks the tree that a save has given, and finds its sprites again. Call it after assets are reloaded too.
+// Checks the tree that a save has given, and finds its sprites again.
 void restoreSlices(World& world);
 
 // Gives the map root a slice for each layer of a map `pixels` in size, with the walkabouts above the first

@@ -27,14 +27,10 @@ Point moveInside(Rect area, Rect bounds) {
             along(bounds.y - area.y, bounds.bottom() - area.bottom())};
 }
 
-bool divides(const Slice& parent) {
-    return parent.is<GridSlice>() || parent.is<PanelSlice>();
-}
-
 // Whether the place of a slice's top left follows from that of its parent alone, as it does for most.
 bool hangsFromCorner(const Slices& slices, const Slice& slice) {
     const auto atStart = [](Edges edges) { return edges.x == Edge::Start && edges.y == Edge::Start; };
-    return slice.parent != 0 && !divides(slices[slice.parent]) &&
+    return slice.parent != 0 && !dividesItsArea(slices[slice.parent]) &&
            (slice.fills || (atStart(slice.align) && atStart(slice.anchor)));
 }
 
@@ -96,7 +92,7 @@ Rect screenRect(const World& world, const Slice& slice) {
         return Rect::at(screenRect(world, *base).corner() + offset, ownSize(slice));
     }
     const Slice& parent = world.slices[slice.parent];
-    const int index = divides(parent) ? world.slices.indexOf(slice) : 0;
+    const int index = dividesItsArea(parent) ? world.slices.indexOf(slice) : 0;
     return placeIn(roomFor(parent, screenRect(world, parent), index), slice);
 }
 

@@ -20,6 +20,10 @@ inline Rect padded(Rect area, const Padding& padding) {
             area.height - padding.top - padding.bottom};
 }
 
+inline bool dividesItsArea(const Slice& parent) {
+    return parent.is<GridSlice>() || parent.is<PanelSlice>();
+}
+
 Size cellSize(const GridSlice& grid, Size size);
 
 // The room that a parent which covers `area` gives to its child number `index`.
@@ -43,7 +47,7 @@ inline Rect placeIn(Rect room, const Slice& slice) {
 // false. Returns whether all were visited.
 template <class Visit>
 bool visitChildren(const Slices& slices, const Slice& parent, Rect area, bool shownOnly, Visit visit) {
-    const bool divides = parent.is<GridSlice>() || parent.is<PanelSlice>();
+    const bool divides = dividesItsArea(parent);
     const bool chooses = parent.is<SelectSlice>() || parent.is<PanelSlice>();
     const Rect inside = padded(area, parent.padding);
     int index = 0;

@@ -105,7 +105,7 @@ private:
     }
 
     void placeTemporaries(const Frame& frame, const Temporaries& now) {
-        const Temporaries then(before, frame.position);
+        Temporaries then(before, frame.position);
         const auto carry = [&](Slot from, Slot to) {
             if (!Program::isConstant(to))
                 slots[to] = Program::isConstant(from) ? before.constant(from) : frame.held[from - then.first];
@@ -118,6 +118,7 @@ private:
                 throw Stranded{frame, "the edit has put this call inside a `for` that has not begun"};
             carry((*same)->limit, loop->limit);
             carry((*same)->step, loop->step);
+            then.loops.erase(same); // A loop around it may have the same counter.
         }
         if (then.operands.size() != now.operands.size())
             throw Stranded{frame, "the edit has changed the expression around this call, which is half evaluated"};

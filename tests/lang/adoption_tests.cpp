@@ -91,6 +91,9 @@ end
 script, outer, n, begin, return(n), end)";
     CHECK(playWith(text, {{"(i, last", "(extra, i, last"}, {"return(total)", "return(total * 2)"}}) ==
           "102 | 208 315 -1");
+    CHECK(playWith("script, main, begin, variable(i, n), n := 2, for (i, 1, n * 2) do (for (i, i, n) do (say(i), "
+                   "wait), say(9)), end",
+                   {{"say(9)", "say(8)"}}) == "1 2 | 8 8");
     CHECK(playWith(text, {{"1, last)", "1, 2)"}}) == "102 | 205 -1");
     CHECK(playWith("script, main, begin, variable(i, n), for (i, 1, 3) do (say(i), wait), say(9), end",
                    {{"1, 3", "1, n"}}) == "1 2 | 3 9");

@@ -15,8 +15,8 @@ EOF
 }
 
 play_packages=(cmake g++ ninja-build pkg-config libasmjit-dev libcli11-dev libfmt-dev libgif-dev libicu-dev libpng-dev
-               libpugixml-dev libsdl2-dev libsdl2-mixer-dev libsndfile1-dev libtomlplusplus-dev libzip-dev libzstd-dev
-               nlohmann-json3-dev tao-pegtl-dev zlib1g-dev)
+               libpugixml-dev libsdl2-dev libsdl2-mixer-dev libsndfile1-dev libssl-dev libtomlplusplus-dev libzip-dev
+               libzstd-dev nlohmann-json3-dev tao-pegtl-dev zlib1g-dev)
 test_packages=(catch2 imagemagick libbenchmark-dev liblua5.4-dev lua5.4 luajit neovim openbox python3 tiled
                time unzip x11-apps xauth xdotool xvfb zip)
 

@@ -31,7 +31,7 @@ struct CompileOptions {
     // Accept only what the OHRRPGCE's compiler does.
     bool strict = false;
 
-    // Inline small scripts and move work out of loops. Results and errors are the same either way.
+    // Inline small scripts, unroll short loops and move work out of others. Results and errors are the same either way.
     bool optimise = true;
 };
 

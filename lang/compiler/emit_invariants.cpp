@@ -25,8 +25,8 @@ private:
             return false;
         if (node.is(NodeKind::CallScript) && unit.program.scripts[node.value].parent >= 0)
             return false;
-        if ((node.is(NodeKind::Assign) || node.is(NodeKind::For)) && node[0].is(NodeKind::Variable))
-            changed.push_back(node[0].value);
+        if (variableSetBy(node) >= 0)
+            changed.push_back(variableSetBy(node));
         return std::ranges::all_of(node.children, [this](const Node* child) { return survey(*child); });
     }
 

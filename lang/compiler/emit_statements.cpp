@@ -189,6 +189,7 @@ void Emitter::forStatement(const Node& node) {
         code.jump(targets.end);
         code.bind(enter);
     } else if (!Program::isConstant(first) || !Program::isConstant(limit) ||
+               (node[2].effects | node[3].effects) != ChangesNothing ||
                (direction > 0 ? constantAt(first) > constantAt(limit) : constantAt(first) < constantAt(limit))) {
         code.jump(Op::IfLess, direction > 0 ? limit : counter, direction > 0 ? counter : limit, targets.end);
     }

@@ -20,8 +20,7 @@ std::int64_t passesOf(const Node& loop) {
 
 // With every short loop in it written out. Anything that would rule that out makes it too large.
 std::int64_t unrolledSize(const Node& node, int counter) {
-    const bool sets = (node.is(NodeKind::Assign) || node.is(NodeKind::For)) && node[0].is(NodeKind::Variable);
-    if ((sets && node[0].value == counter) || node.is(NodeKind::Break) || node.is(NodeKind::Continue) ||
+    if (variableSetBy(node) == counter || node.is(NodeKind::Break) || node.is(NodeKind::Continue) ||
         node.is(NodeKind::While) || (node.is(NodeKind::For) && passesOf(node) == 0))
         return largestUnrolled + 1;
     std::int64_t size = 1;

@@ -64,7 +64,8 @@ const Token* readScript(Unit& unit, const Token* keyword, const Token* obsolete,
 
     // Without its `begin`, what was meant as the body would be read as parameters.
     const Token* open = name + 1;
-    while (!endsHeader(*open) && !open->is(TokenKind::Operator) && !startsStatement(open->keyword))
+    while (!endsHeader(*open) && !open->is(TokenKind::Operator) &&
+           (!startsStatement(open->keyword) || (canBeName(open->keyword) && !open->startsLine)))
         ++open;
     if (!open->is(TokenKind::Open)) {
         unit.problems.error(name->span, fmt::format("the script `{}` has no body", unit.spelling(*name)))

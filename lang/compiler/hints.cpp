@@ -98,4 +98,9 @@ std::string explainUnknownName(Unit& unit, const Token& token) {
     return {};
 }
 
+std::string explainExtraValue(const Unit& unit, std::span<Node* const> values) {
+    const bool looksSubtracted = values.size() > 1 && unit.program.sources.text(values[1]->span).starts_with('-');
+    return looksSubtracted ? "subtraction is written `--`" : "";
+}
+
 } // namespace scurry::compiler

@@ -100,8 +100,7 @@ bool Names::canBeTaken(const Token& name) {
     if (old.declaration != nullptr || operatorFor(name) != nullptr)
         return false;
     if (old.is(Meaning::Kind::Keyword))
-        return !problems.strict &&
-               (isFunction(name.keyword) || name.keyword == Keyword::Assert || name.keyword == Keyword::Exit);
+        return !problems.strict && (isFunction(name.keyword) || canBeName(name.keyword));
     const std::string_view key = symbols[name.value].key;
     return !problems.strict || (standardCommand(key) == nullptr && !standardConstant(key));
 }

@@ -43,7 +43,7 @@ struct Command {
 
 struct Operator {
     int priority = 0;
-    Meaning function; // Unresolved for a token that is no operator.
+    Meaning function; // NotLookedUp for a token that is no operator.
 };
 
 class Names {

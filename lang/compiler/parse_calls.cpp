@@ -218,8 +218,8 @@ Node* Parser::operation(Op op, Span span, std::span<Node* const> operands, bool 
                                                                    : node(NodeKind::Operation, span, operands);
     made->op = op;
     made->swapped = swapped;
-    made->effects |=
-        op == Op::WriteGlobal || op == Op::AddCharacter || op == Op::AddElement ? ChangesGlobals : ChangesNothing;
+    const bool changesData = op == Op::AddCharacter || op == Op::AddElement || op == Op::WriteElement;
+    made->effects |= op == Op::WriteGlobal ? ChangesGlobals : changesData ? ChangesData : ChangesNothing;
     return made;
 }
 
@@ -237,6 +237,8 @@ Node* Parser::assignment(Op op, Span span, Node* target, Node* value) {
     if (isBare) {
         unit.variables[target->value].changed = true;
         made->effects |= unit.variables[target->value].script < 0 ? ChangesGlobals : ChangesLocals;
+    } else {
+        made->effects |= ChangesData;
     }
     return made;
 }

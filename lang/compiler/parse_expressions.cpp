@@ -32,8 +32,13 @@ Node* Parser::literal(std::string_view utf8, Span span) {
     return tree.leaf(NodeKind::Literal, span, unit.literal(toLatin1(utf8)));
 }
 
+void Parser::checkDepth(int levels, Span span) {
+    if (levels > limits::nesting)
+        fail(span, fmt::format("this expression has more than {} levels", limits::nesting));
+}
+
 // Every operator is left-associative.
-Node* Parser::expression(int loosestPriority) {
+Node* Parser::expression(std::int64_t loosestPriority) {
     const Token& first = *next;
     Node* left = operand();
     for (;;) {
@@ -48,10 +53,11 @@ Node* Parser::expression(int loosestPriority) {
         if (atClose())
             fail(token.span, fmt::format("`{}` has nothing on its right", unit.spelling(token)),
                  explainStrayToken(unit, token));
-        Node* right = expression(binary->priority - 1);
+        checkDepth(++openOperators, token.span);
+        Node* right = expression(std::int64_t{binary->priority} - 1);
+        --openOperators;
         left = call(binary->function, token, spanFrom(first), {left, right});
-        if (left->depth > limits::nesting)
-            fail(token.span, fmt::format("this expression has more than {} levels", limits::nesting));
+        checkDepth(left->depth, token.span);
     }
     if (next->is(TokenKind::Equals) && !(inStringForm && next[1].is(TokenKind::String))) {
         if (left->is(NodeKind::Invalid))
@@ -64,8 +70,7 @@ Node* Parser::expression(int loosestPriority) {
 }
 
 Node* Parser::operand() {
-    if (++nesting > limits::nesting)
-        fail(next->span, fmt::format("this expression has more than {} levels", limits::nesting));
+    checkDepth(++nesting, next->span);
     const Token& first = *next;
     Node* value = nullptr;
     if (first.is(TokenKind::Minus)) {
@@ -87,8 +92,7 @@ Node* Parser::operand() {
             fail(open.span, "this `[` must be closed by `]` after one index");
         ++next;
         value = operation(Op::ReadElement, spanFrom(first), value, index);
-        if (value->depth > limits::nesting)
-            fail(open.span, fmt::format("this expression has more than {} levels", limits::nesting));
+        checkDepth(value->depth, open.span);
     }
     --nesting;
     return value;
@@ -119,9 +123,7 @@ Node* Parser::group() {
     const Nodes inside = arguments();
     if (inside.size() != 1)
         fail(spanFrom(open), fmt::format("these brackets must hold one value, not {}", inside.size()),
-             inside.size() > 1 && unit.program.sources.text(inside[1]->span).starts_with('-')
-                 ? "subtraction is written `--`"
-                 : "");
+             explainExtraValue(unit, inside));
     inside[0]->grouped = true;
     return inside[0];
 }

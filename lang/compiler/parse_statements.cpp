@@ -67,6 +67,7 @@ Node* Parser::statementsUntil(const Token& first, bool stopAtLabel) {
                     break;
             }
             nesting = outerNesting;
+            openOperators = 0;
             inStringForm = false;
         }
     }
@@ -122,9 +123,7 @@ Node* Parser::onlyArgument(const Token& word) {
     const Nodes given = arguments();
     if (given.size() != 1)
         fail(word.span, fmt::format("`{}` takes one value, not {}", unit.spelling(word), given.size()),
-             given.size() > 1 && unit.program.sources.text(given[1]->span).starts_with('-')
-                 ? "subtraction is written `--`"
-                 : "");
+             explainExtraValue(unit, given));
     return given[0];
 }
 

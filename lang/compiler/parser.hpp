@@ -45,7 +45,8 @@ private:
     Node* assertion(const Token& word);
 
     // parse_expressions.cpp
-    Node* expression(int loosestPriority = INT32_MAX);
+    void checkDepth(int levels, Span span);
+    Node* expression(std::int64_t loosestPriority = INT32_MAX);
     Node* operand();
     Node* primary();
     Node* name();
@@ -84,6 +85,7 @@ private:
     const Token* assignedName = nullptr; // The target of this statement's `:=`, which is not a use of it.
     int script = 0;
     int nesting = 0;
+    int openOperators = 0; // Those whose right sides are being read.
     bool inStringForm = false;
     std::unordered_set<Symbol> unknownNames; // Each is reported once in a script.
     std::vector<bool> blockIsOpen;           // For each block so far.
@@ -97,5 +99,8 @@ std::string explainUnknownName(Unit& unit, const Token& token);
 
 // What an operator or sign that is out of place may have been meant as, going by the habits of other languages.
 std::string explainStrayToken(const Unit& unit, const Token& token);
+
+// Why there may be several values where one belongs.
+std::string explainExtraValue(const Unit& unit, std::span<Node* const> values);
 
 } // namespace scurry::compiler

@@ -38,7 +38,7 @@ enum class NodeKind : std::uint8_t {
 };
 
 // What evaluating a node may change, which tells when a variable to its left must be copied first.
-enum Effects : std::uint8_t { ChangesNothing = 0, ChangesLocals = 1, ChangesGlobals = 2 };
+enum Effects : std::uint8_t { ChangesNothing = 0, ChangesLocals = 1, ChangesGlobals = 2, ChangesData = 4 };
 
 struct Node {
     bool is(NodeKind other) const { return kind == other; }
@@ -60,6 +60,12 @@ struct Node {
 
 inline bool isComparison(const Node& node) {
     return node.is(NodeKind::Operation) && node.op >= Op::Equal && node.op <= Op::LessOrEqual;
+}
+
+// The variable that a node itself sets, or -1.
+inline int variableSetBy(const Node& node) {
+    const bool sets = (node.is(NodeKind::Assign) || node.is(NodeKind::For)) && node[0].is(NodeKind::Variable);
+    return sets ? node[0].value : -1;
 }
 
 // Owns the nodes, and frees them all at once.

@@ -26,7 +26,7 @@ void readFiles(Reader& reader, const CompileOptions& options) {
 
 Value Unit::literal(std::string latin1) {
     for (std::uint32_t hash = stableHash(latin1);; ++hash) {
-        const Value handle = handles::literal | static_cast<Value>(hash & 0x07ff'ffff);
+        const Value handle = handles::literal | static_cast<Value>(hash & handles::serialMask);
         const auto found = program.literals.find(handle);
         if (found == program.literals.end())
             return program.literals.emplace(handle, std::move(latin1)).first->first;

@@ -1,5 +1,7 @@
 #include "lang/editor/channel.hpp"
 
+#include "lang/text/text.hpp"
+
 #include <charconv>
 #include <istream>
 
@@ -18,9 +20,9 @@ bool readLine(std::streambuf& input, std::string& line) {
             return false;
         if (line.size() == 2 * kept)
             line.erase(0, kept);
-        line += static_cast<char>(c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : c);
+        line += static_cast<char>(c);
     }
-    line.erase(line.find_last_not_of(" \t\r") + 1);
+    line = lowerAscii(line.substr(0, line.find_last_not_of(" \t\r") + 1));
     return true;
 }
 

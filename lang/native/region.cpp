@@ -1,6 +1,7 @@
 #include "lang/native/region.hpp"
 
 #include "lang/vm/builtins.hpp"
+#include "lang/vm/shortcut.hpp"
 
 #include <map>
 #include <numeric>
@@ -36,6 +37,12 @@ bool mustStayInMemory(const Program& program, const Script& script) {
     return false;
 }
 
+bool isCoordinate(const Program& program, const Instruction& command, Slot slot) {
+    const Shortcut* shortcut = program.commands[command.c]->shortcut.get();
+    return shortcut != nullptr && shortcut->kind <= Shortcut::Kind::WriteCell &&
+           std::ranges::count(program.list(command.b).first(2), slot) > 0;
+}
+
 } // namespace
 
 std::vector<Loop> findLoops(const Program& program, int start, int end) {
@@ -60,7 +67,8 @@ bool isBrief(const Program& program, Loop loop) {
         return false;
     for (int at = loop.head; at < loop.last; ++at) {
         const Instruction& inner = program.code[at];
-        if (infoOf(inner.op).operands[1] == 'l' || (isJump(inner.op) && inner.c <= at) ||
+        const bool isShortcut = inner.op == Op::Command && program.commands[inner.c]->shortcut;
+        if ((infoOf(inner.op).operands[1] == 'l' && !isShortcut) || (isJump(inner.op) && inner.c <= at) ||
             (inner.a == end.a && infoOf(inner.op).operands[0] == 'w'))
             return false;
     }
@@ -77,7 +85,7 @@ bool feedsIndex(const Program& program, int at) {
         const bool isUsed = b == carrier || c == carrier;
         if (((op == Op::ReadElement || op == Op::WriteElement) && c == carrier) ||
             ((op == Op::ReadGlobal || op == Op::WriteGlobal) && isUsed) ||
-            (op == Op::Command && program.commands[c]->grid.find && std::ranges::count(program.list(b), carrier) > 0))
+            (op == Op::Command && isCoordinate(program, program.code[next], carrier)))
             return true;
         if ((op == Op::Add || op == Op::Multiply) && isUsed)
             carrier = a;
@@ -203,7 +211,8 @@ void Region::assignRegisters(const std::vector<double>& weights, int registerCou
         const Instruction& instruction = program.code[at];
         const bool calls = instruction.op == Op::Call || instruction.op == Op::CallById;
         // A slot that the call saves is stored and loaded whether or not it has a register.
-        if ((calls && program.callsites[instruction.d].savedCount == 0) || instruction.op == Op::Command)
+        if ((calls && program.callsites[instruction.d].savedCount == 0) ||
+            (instruction.op == Op::Command && !program.commands[instruction.c]->shortcut))
             forEachIn(here.liveAfter & ~here.writes,
                       [&](int candidate) { (calls ? callsCrossed : commandsCrossed)[candidate] += frequency(at); });
     }

@@ -114,9 +114,8 @@ void ViewPlan::apply(int at, Owners& owners) const {
     const Instruction& instruction = program.code[at];
     if ((*this)[at].view != noView)
         owners[(*this)[at].view] = instruction.b;
-    const bool mayWriteGlobals =
-        instruction.op == Op::WriteGlobal ||
-        (instruction.op == Op::Command && program.commands[instruction.c]->grid.find == nullptr);
+    const bool mayWriteGlobals = instruction.op == Op::WriteGlobal ||
+                                 (instruction.op == Op::Command && !program.commands[instruction.c]->shortcut);
     for (Slot& slot : owners)
         if (hasCallsite(instruction.op) || writes(instruction, slot) || (mayWriteGlobals && slot < program.globalCount))
             slot = noSlot;

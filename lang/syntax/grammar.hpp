@@ -46,7 +46,7 @@ struct token : sor<name, comma, operator_token, number, punctuation, string_toke
 template <char... letters>
 struct word : seq<seq<one<letters, letters - 'a' + 'A'>, blanks>...> {};
 
-struct include_path : star<sor<seq<one<'"'>, string_body, one<'"'>>, not_one<'\n', '#'>>> {};
+struct include_path : seq<opt<one<'"'>, string_body, one<'"'>>, star<not_one<'\n', '#'>>> {};
 struct include_line : seq<word<'i', 'n', 'c', 'l', 'u', 'd', 'e'>, one<','>, blanks, include_path> {};
 
 struct line : seq<blanks, sor<include_line, star<token, blanks>>, opt<comment>> {};

@@ -119,6 +119,12 @@ std::vector<std::string> FolderFiles::list(const std::string& folder) const {
     return names;
 }
 
+std::size_t FolderFiles::sizeOf(const std::string& path) const {
+    std::error_code unreadable;
+    const std::size_t size = std::filesystem::file_size(onDisk(path), unreadable);
+    return unreadable || !allows(path) ? 0 : size;
+}
+
 bool FolderFiles::isFile(const std::string& path) const {
     std::error_code unreadable;
     return std::filesystem::is_regular_file(onDisk(path), unreadable);

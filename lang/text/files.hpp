@@ -26,6 +26,9 @@ public:
 
     virtual bool isFile(const std::string& path) const = 0;
 
+    // 0 unless it is known without reading the file.
+    virtual std::size_t sizeOf(const std::string& /*path*/) const { return 0; }
+
     // What messages call the file.
     virtual std::string displayName(const std::string& path) const { return path; }
 
@@ -51,6 +54,7 @@ public:
     std::string read(const std::string& path, std::size_t limit = maxFileSize) const override;
     std::vector<std::string> list(const std::string& folder) const override;
     bool isFile(const std::string& path) const override;
+    std::size_t sizeOf(const std::string& path) const override;
     std::string displayName(const std::string& path) const override;
 
 private:

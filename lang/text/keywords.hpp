@@ -44,6 +44,11 @@ constexpr bool startsStatement(Keyword word) {
     return word >= Keyword::Do && word <= Keyword::Obsolete;
 }
 
+// The statements that HamsterSpeak lacks or lets games use as names.
+constexpr bool canBeName(Keyword word) {
+    return word == Keyword::Assert || word == Keyword::Exit;
+}
+
 // Whether it is called like a command.
 constexpr bool isFunction(Keyword word) {
     return word >= Keyword::TraceValue && word <= Keyword::LogXor;

@@ -13,6 +13,8 @@ namespace scurry {
 // and otherwise Windows-1252, which covers Latin-1.
 std::string decodeText(std::string_view bytes);
 
+std::string lowerAscii(std::string text);
+
 // Lower case with composed accents, for comparing names and paths.
 std::string foldCase(std::string_view utf8);
 

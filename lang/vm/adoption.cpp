@@ -172,11 +172,7 @@ std::vector<Diagnostic> Machine::adopt(std::shared_ptr<const Program> edited) {
         spawnedHandles.insert(fibre.handle);
     }
 
-    Literals former = formerLiterals ? *formerLiterals : Literals();
-    for (const auto& literal : code->literals)
-        if (!edited->literals.contains(literal.first))
-            former.insert(literal);
-    formerLiterals = std::make_shared<const Literals>(std::move(former));
+    keepLiterals(*code, *edited);
 
     // A global that has a name keeps its value, whatever its number is now.
     const std::vector<Value> globals(&global(0), &global(0) + code->globalCount);

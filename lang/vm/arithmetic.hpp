@@ -95,4 +95,9 @@ struct Reciprocal {
     int shift;
 };
 
+inline Value characterAt(std::string_view text, Value position) {
+    const std::size_t index = static_cast<std::uint32_t>(position) - 1U;
+    return index < text.size() ? static_cast<unsigned char>(text[index]) : 0;
+}
+
 } // namespace scurry

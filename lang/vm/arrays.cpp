@@ -2,6 +2,7 @@
 
 #include "lang/vm/host.hpp"
 
+#include <bit>
 #include <functional>
 
 #include <fmt/format.h>
@@ -24,21 +25,28 @@ void checkTotal(std::int64_t total) {
 
 } // namespace
 
+void Arrays::makeRoom(std::size_t count) {
+    entries.reserve(std::bit_ceil(count));
+    while (entries.size() < std::bit_ceil(count))
+        entries.push_back({{}, ~static_cast<Value>(entries.size())});
+    entryMask = static_cast<Value>(entries.size() - 1);
+}
+
 Value Arrays::create(int length) {
     checkLength(length);
     checkTotal(totalLength + length);
-    const bool full = entries.size() == limits::arrays;
+    const bool full = used == limits::arrays;
     if (full && freed.empty())
         throw ScriptError(fmt::format("there can be at most {} arrays; free those no longer needed", limits::arrays));
 
-    Value handle = handles::array | static_cast<Value>(entries.size());
+    Value handle = handles::array | static_cast<Value>(used);
     if (full || freed.size() > restingEntries) {
-        handle = handles::array | ((freed.front() + indexMask + 1) & ~handles::kindMask);
+        handle = handles::array | ((freed.front() + indexMask + 1) & handles::serialMask);
         freed.pop_front();
     } else {
-        entries.emplace_back();
+        makeRoom(++used);
     }
-    entries[handle & indexMask] = {Array(length), handle};
+    entryFor(handle) = {Array(length), handle};
     totalLength += length;
     return handle;
 }
@@ -47,7 +55,7 @@ void Arrays::free(Value handle) {
     if (find(handle) == nullptr)
         throw ScriptError("that is not an array, or it has been freed already");
     totalLength -= std::ssize(*find(handle));
-    entries[handle & indexMask] = {{}, ~handle};
+    entryFor(handle) = {{}, ~handle};
     freed.push_back(handle);
 }
 
@@ -74,11 +82,12 @@ void Arrays::save(SavedMemory& saved) const {
 
 Arrays Arrays::restore(const SavedMemory& saved) {
     Arrays arrays;
-    arrays.entries.resize(std::min<std::size_t>(saved.arrays.size() + saved.freedArrays.size(), limits::arrays));
+    arrays.used = std::min<std::size_t>(saved.arrays.size() + saved.freedArrays.size(), limits::arrays);
+    arrays.makeRoom(arrays.used);
     const auto claim = [&](Value handle) -> Entry& {
         const auto index = static_cast<std::size_t>(handle & indexMask);
-        if ((handle & ~0x07ff'ffff) != handles::array || index >= arrays.entries.size() ||
-            arrays.entries[index].handle != 0)
+        if (!handles::is(handles::array, handle) || index >= arrays.used ||
+            arrays.entries[index].handle != ~static_cast<Value>(index))
             throw ScriptError(fmt::format("{} is not the handle of an array", handle));
         return arrays.entries[index];
     };

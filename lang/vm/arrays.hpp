@@ -4,6 +4,7 @@
 #include "lang/vm/memory.hpp"
 
 #include <deque>
+#include <span>
 
 namespace scurry {
 
@@ -13,30 +14,26 @@ class Arrays {
 public:
     struct Entry {
         Array values;
-        Value handle = 0; // Complemented while the entry is vacant.
+        Value handle = 0; // Complemented while the entry is vacant, so that no number leads to it and matches.
     };
 
     static constexpr Value indexMask = 0xf'ffff;
+
+    Arrays() { makeRoom(2); }
 
     Value create(int length);
     void free(Value handle);
 
     Array* find(Value handle) {
-        const auto index = static_cast<std::size_t>(handle & indexMask);
-        return index < entries.size() && entries[index].handle == handle && handle > 0 ? &entries[index].values
-                                                                                       : nullptr;
+        Entry& entry = entryFor(handle);
+        return entry.handle == handle ? &entry.values : nullptr;
     }
 
-    // Null unless the index counts from the start and is inside one of these arrays. A vacant entry has no elements.
+    // Null unless the index counts from the start and is inside one of these arrays.
     Value* element(Value handle, Value index) {
-        const std::size_t entryOffset = (handle & indexMask) * sizeof(Entry);
-        if (entryOffset >= entries.size() * sizeof(Entry))
-            return nullptr;
-        Entry& entry = entries[handle & indexMask];
+        Entry& entry = entryFor(handle);
         const std::size_t position = static_cast<std::uint32_t>(index);
-        if (entry.handle != handle || position >= entry.values.size())
-            return nullptr;
-        return &entry.values[position];
+        return entry.handle == handle && position < entry.values.size() ? &entry.values[position] : nullptr;
     }
 
     // Also takes extra data, which is not one of these arrays. `host`, if there is one, may refuse to let that grow.
@@ -55,12 +52,20 @@ public:
     void save(SavedMemory& saved) const;
     static Arrays restore(const SavedMemory& saved);
 
+    // The entries that have ever been used.
+    std::span<const Entry> table() const { return {entries.data(), used}; }
+
     // For native code.
-    const std::vector<Entry>& table() const { return entries; }
+    const std::vector<Entry>& allEntries() const { return entries; }
     std::int64_t& total() { return totalLength; }
 
 private:
-    std::vector<Entry> entries;
+    Entry& entryFor(Value handle) { return entries[handle & entryMask]; }
+    void makeRoom(std::size_t count);
+
+    std::vector<Entry> entries; // As many as a power of two, so that a mask keeps any handle among them.
+    Value entryMask = 0;
+    std::size_t used = 0;
     std::deque<Value> freed;
     std::int64_t totalLength = 0;
 };

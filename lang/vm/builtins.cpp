@@ -3,6 +3,7 @@
 #include "lang/text/keywords.hpp"
 #include "lang/text/text.hpp"
 #include "lang/vm/commands/commands.hpp"
+#include "lang/vm/shortcut.hpp"
 #include "lang/vm/standard.hpp"
 
 #include <fmt/ranges.h>
@@ -71,6 +72,12 @@ Builtins::Builtins() {
 const Builtin* Builtins::find(std::string_view name) const {
     const auto found = byKey.find(nameKey(name));
     return found == byKey.end() ? nullptr : &commands[found->second];
+}
+
+void Builtins::shortcut(std::string_view name, const Shortcut& shortcut) {
+    Builtin& command = commands[byKey.at(nameKey(name))];
+    command.shortcut = std::make_shared<const Shortcut>(shortcut);
+    command.movesStorage = false;
 }
 
 Builtin& Builtins::insert(std::string_view name, Names names, Help help, std::string_view kinds, bool waits,

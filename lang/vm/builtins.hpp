@@ -20,6 +20,8 @@
 
 namespace scurry {
 
+struct Shortcut;
+
 struct Parameter {
     Parameter(const char* name) : name(name) {}
     Parameter(const char* name, Value fallback) : name(name), fallback(fallback) {}
@@ -28,23 +30,6 @@ struct Parameter {
     std::optional<Value> fallback;
     bool readsString = false;
     bool writesString = false;
-};
-
-// Cells in rows, which native code can read for itself. They must stay where they are until another command runs.
-struct CellGrid {
-    const void* cells = nullptr;
-    int width = 0;
-    int height = 0;
-    Value zero = 0;
-};
-
-// Says that a command whose first two arguments are x and y returns `cell & mask` for any cell inside a grid.
-// A command with one argument reads a row of cells of any size, each of which starts with its Value.
-struct GridAccess {
-    CellGrid (*find)(Call& call, Value third) noexcept = nullptr; // Given the command's third argument, if it has one.
-    int cellBytes = 1;                                            // 1, 2 or 4, except in a row.
-    Value mask = -1;
-    bool hasZero = false; // The result counts from the grid's `zero`, except that a cell of 0 gives 0.
 };
 
 struct Builtin {
@@ -66,8 +51,8 @@ struct Builtin {
     bool waits = false;
     bool standard = false;         // The OHRRPGCE has it too.
     std::optional<Op> instruction; // The machine does it itself, so it has no thunk.
-    bool movesStorage = true;      // It may resize or free an array, or move the cells of a grid.
-    GridAccess grid;
+    bool movesStorage = true;      // It may make, resize or free an array, or move the storage of a shortcut.
+    std::shared_ptr<const Shortcut> shortcut;
     Thunk thunk = nullptr;
     std::shared_ptr<const void> callable; // Null if the callable has no state.
 };
@@ -229,14 +214,11 @@ public:
         insert(name, {parameters, false}, {"", help}, kinds, false, nullptr).instruction = op;
     }
 
-    // Lets native code skip the last command added, where that only reads a cell.
-    void readsGrid(GridAccess access) {
-        commands.back().grid = access;
-        movesNothing();
-    }
+    // Lets native code do a command itself. The command must then keep the promise of `movesNothing`.
+    void shortcut(std::string_view name, const Shortcut& shortcut);
 
-    // Promises that the last command added leaves arrays and grids where they are, so native code need not look again.
-    // A call that does move them must set Call::movedStorage.
+    // Promises that the last command added leaves arrays and the storage of shortcuts where they are, so native code
+    // need not look again. A call that does move them must set Call::movedStorage.
     void movesNothing() { commands.back().movesStorage = false; }
 
     // The heading, in the manual, of the commands added from now on.

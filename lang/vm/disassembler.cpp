@@ -42,7 +42,7 @@ public:
 private:
     std::string slot(Slot slot) const {
         if (!Program::isConstant(slot))
-            return names.at(slot);
+            return names.contains(slot) ? names.at(slot) : fmt::format("global {}", slot);
         const auto literal = program.literals.find(program.constant(slot));
         return literal == program.literals.end() ? std::to_string(program.constant(slot))
                                                  : fmt::format("{:?}", fromLatin1(literal->second));

@@ -61,8 +61,12 @@ Diagnostic Execution::describe(int at, std::string message) const {
 
 void Execution::report(int at, std::string message) {
     position = at;
-    const std::uint32_t place = program.origins[at].span.offset;
-    if (!linked.reportedPlaces.contains(place) && !host.report(describe(at, std::move(message))))
+    const Span span = program.origins[at].span;
+    const std::uint64_t place = std::uint64_t{span.offset} << 32 | span.length;
+    if (linked.reportedPlaces.contains(place))
+        return;
+    movedStorage = true; // The host may let its user look at the game, and copy it.
+    if (!host.report(describe(at, std::move(message))))
         linked.reportedPlaces.insert(place);
 }
 
@@ -79,18 +83,6 @@ Value Call::fail(const Builtin& builtin, const Slot* arguments) noexcept {
     }
     static_cast<Execution*>(this)->report(position, std::move(message));
     return 0;
-}
-
-Value Call::callingScript(int depth) const {
-    const auto& execution = static_cast<const Execution&>(*this);
-    const auto index = static_cast<std::size_t>(depth);
-    const std::vector<Origin> chain = execution.callChain(position, index + 1);
-    if (index >= chain.size())
-        return 0;
-    const Script* script = &execution.program.scripts[chain[index].script];
-    while (script->parent >= 0)
-        script = &execution.program.scripts[script->parent];
-    return script->id;
 }
 
 } // namespace scurry

@@ -63,7 +63,7 @@ public:
     std::vector<Step> steps;
     bool runsPairs = true; // Otherwise each step's own handler runs that step alone.
     std::unique_ptr<Accelerator> accelerator;
-    std::unordered_set<std::uint32_t> reportedPlaces;
+    std::unordered_set<std::uint64_t> reportedPlaces; // The offset and length of each.
 
 private:
     const Program& program;
@@ -72,10 +72,5 @@ private:
 
 // Runs the execution's fibre from a position until it pauses or ends.
 void interpret(Execution& execution, int position);
-
-inline Value characterAt(std::string_view text, Value position) {
-    const std::size_t index = static_cast<std::uint32_t>(position) - 1U;
-    return index < text.size() ? static_cast<unsigned char>(text[index]) : 0;
-}
 
 } // namespace scurry

@@ -2,7 +2,6 @@
 #include "lang/vm/machine.hpp"
 
 #include "lang/text/text.hpp"
-#include "lang/vm/call.hpp"
 #include "lang/vm/execution.hpp"
 #include "lang/vm/linked_code.hpp"
 
@@ -32,13 +31,16 @@ void Machine::swapMemory(Machine& other) {
     formerLiterals.swap(other.formerLiterals);
 
     // The memory may now hold a literal that only this program has, such as one that was typed.
-    if (code->literals.size() <= other.code->literals.size())
-        return;
-    Literals known = other.formerLiterals ? *other.formerLiterals : Literals();
-    for (const auto& literal : code->literals)
-        if (!other.code->literals.contains(literal.first))
-            known.insert(literal);
-    other.formerLiterals = std::make_shared<const Literals>(std::move(known));
+    if (code->literals.size() > other.code->literals.size())
+        other.keepLiterals(*code, *other.code);
+}
+
+void Machine::keepLiterals(const Program& having, const Program& lacking) {
+    Literals kept = formerLiterals ? *formerLiterals : Literals();
+    for (const auto& literal : having.literals)
+        if (!lacking.literals.contains(literal.first))
+            kept.insert(literal);
+    formerLiterals = std::make_shared<const Literals>(std::move(kept));
 }
 
 // Between ticks, the slots above the globals hold nothing that a script will read.
@@ -54,7 +56,7 @@ Value& Machine::global(Value id) {
 }
 
 void Machine::throwNoString(Value id) {
-    if ((id & handles::kindMask) == handles::literal)
+    if (handles::is(handles::literal, id))
         throw ScriptError("a string literal cannot be changed; copy it to a numbered string first");
     throw ScriptError(fmt::format("there is no string {}; they go from 0 to {}", id, limits::stringSlots - 1));
 }
@@ -65,13 +67,13 @@ std::string_view Machine::literal(Value handle) const {
         return found->second;
     if (formerLiterals && formerLiterals->contains(handle))
         return formerLiterals->at(handle);
-    if ((handle & handles::kindMask) == handles::literal)
+    if (handles::is(handles::literal, handle))
         throw ScriptError("that string literal is no longer in the scripts");
     throwNoString(handle);
 }
 
 Array& Machine::extraData(Host& host, Value handle) {
-    if ((handle & ~0x07ff'ffff) == handles::array)
+    if (handles::is(handles::array, handle))
         throw ScriptError("that array has been freed");
     Array* extra = host.extraData(handle);
     if (extra == nullptr)
@@ -129,22 +131,6 @@ void Machine::restore(const SavedMemory& saved) {
     std::ranges::fill(strings, std::string());
     for (const auto& [id, text] : saved.strings)
         strings[id] = text;
-}
-
-void throwOutOfRange(Value value, Value lowest, Value highest) {
-    throw ScriptError(highest == INT32_MAX ? fmt::format("{} is less than {}", value, lowest)
-                                           : fmt::format("{} is outside the range {} to {}", value, lowest, highest));
-}
-
-std::vector<Value> Rest::values() const {
-    std::vector<Value> all(count);
-    for (int i = 0; i < count; ++i)
-        all[i] = (*this)[i];
-    return all;
-}
-
-void StringSlot::throwTooLong() {
-    throw ScriptError(fmt::format("a string can hold at most {} characters", limits::stringLength));
 }
 
 } // namespace scurry

@@ -124,6 +124,7 @@ private:
     Fibre startFibre(Value script, std::span<const Value> arguments, bool useDefaults);
     void release(Fibre& fibre);
     void link();
+    void keepLiterals(const Program& having, const Program& lacking);
 
     std::shared_ptr<const Program> code;
     AcceleratorFactory accelerator;

@@ -46,7 +46,7 @@ Value Machine::spawn(Value script, std::span<const Value> arguments, Schedule sc
         throw ScriptError(fmt::format("at most {} scripts can be spawned in one tick", 3 * limits::fibres));
     Fibre& fibre = spawned.emplace_back(startFibre(script, arguments, true));
     do
-        lastHandle = handles::fibre | ((lastHandle + 1) & 0x07ff'ffff);
+        lastHandle = handles::fibre | ((lastHandle + 1) & handles::serialMask);
     while (!spawnedHandles.insert(lastHandle).second);
     fibre.handle = lastHandle;
     fibre.schedule = schedule;

@@ -1,36 +1,22 @@
 #include "lang/vm/standard.hpp"
 
+#include "lang/text/scanning.hpp"
 #include "lang/text/text.hpp"
 
-#include <charconv>
 #include <unordered_map>
 
 namespace scurry {
-namespace {
-
-std::vector<std::string_view> split(std::string_view text, char separator) {
-    std::vector<std::string_view> parts;
-    while (!text.empty()) {
-        parts.push_back(text.substr(0, text.find(separator)));
-        text.remove_prefix(std::min(text.size(), parts.back().size() + 1));
-    }
-    return parts;
-}
-
-} // namespace
 
 std::vector<std::optional<Value>> StandardCommand::defaults() const {
     std::vector<std::optional<Value>> values;
-    for (const std::string_view word : split(variadic() ? "" : parameters, ' ')) {
-        values.emplace_back();
-        if (word != "_")
-            std::from_chars(word.data(), word.data() + word.size(), values.back().emplace());
-    }
+    if (!variadic() && !parameters.empty())
+        for (const std::string_view word : splitAt(parameters, ' '))
+            values.push_back(wholeNumber<Value>(word));
     return values;
 }
 
 std::vector<std::string_view> namesOf(const StandardCommand& command) {
-    return split(command.names, '|');
+    return splitAt(command.names, '|');
 }
 
 const StandardCommand* standardCommand(std::string_view name) {

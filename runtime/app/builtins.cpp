@@ -1,9 +1,11 @@
 #include "lang/vm/builtins.hpp"
 
 #include "lang/text/text.hpp"
+#include "lang/vm/standard.hpp"
 #include "runtime/app/subcommands.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include <fmt/format.h>
 
@@ -20,25 +22,38 @@ void printSignatures(const Builtin& command) {
         fmt::print("{}\n", command.signature(alias));
 }
 
+// The one with that name, or all that start with a word that has a colon. Returns how many there are.
+std::size_t printConstants(std::string_view word) {
+    const std::string key = nameKey(word);
+    std::size_t count = 0;
+    for (const auto& [name, value] : standardConstants())
+        if (key.find(':') == std::string::npos ? nameKey(name) == key : nameKey(name).starts_with(key)) {
+            fmt::print("{} = {}\n", name, value);
+            ++count;
+        }
+    return count;
+}
+
 void printHelp(const std::string& word, const Builtins& builtins) {
-    const auto holdsWord = [key = nameKey(word)](const std::string& text) {
+    const auto holdsWord = [key = nameKey(word)](std::string_view text) {
         return nameKey(text).find(key) != std::string::npos;
     };
+    const std::size_t constants = printConstants(word);
     std::vector<const Builtin*> matches;
     for (const Builtin& command : builtins.all())
         if (holdsWord(command.name) || std::ranges::any_of(command.aliases, holdsWord))
             matches.push_back(&command);
-    if (matches.empty())
+    if (matches.empty() && constants == 0)
         for (const Builtin& command : builtins.all())
             if (holdsWord(command.topic) || holdsWord(command.help))
                 matches.push_back(&command);
 
-    if (matches.empty()) {
+    if (matches.empty() && constants == 0) {
         std::vector<std::string_view> names;
         for (const Builtin& command : builtins.all())
             names.push_back(command.name);
         const auto closest = closestName(word, names);
-        throw std::runtime_error(fmt::format("no command matches '{}'{}", word,
+        throw std::runtime_error(fmt::format("no command or constant matches '{}'{}", word,
                                              closest ? fmt::format(": did you mean '{}'?", *closest) : ""));
     }
     for (const Builtin* command : matches) {
@@ -63,6 +78,17 @@ void printRow(const Builtin& command) {
     fmt::print("| `{}` | {} |\n", command.signature(), text);
 }
 
+void printConstantTable() {
+    std::map<std::string_view, std::vector<std::string>> byPrefix;
+    for (const auto& [name, value] : standardConstants()) {
+        const std::size_t start = name.find(':') + 1;
+        byPrefix[name.substr(0, start)].push_back(fmt::format("`{}` {}", name.substr(start), value));
+    }
+    fmt::print("\n## Constants\n\n| Prefix | Names and values |\n|---|---|\n");
+    for (const auto& [prefix, entries] : byPrefix)
+        fmt::print("| {} | {} |\n", prefix.empty() ? "None" : fmt::format("`{}`", prefix), fmt::join(entries, ", "));
+}
+
 void printMarkdown(const Builtins& builtins) {
     std::vector<std::string_view> topics;
     for (const Builtin& command : builtins.all())
@@ -76,12 +102,14 @@ void printMarkdown(const Builtins& builtins) {
         builtins.all().size());
     for (const std::string_view topic : topics)
         fmt::print("- [{}](#{})\n", topic, anchorOf(topic));
+    fmt::print("- [Constants](#constants)\n");
     for (const std::string_view topic : topics) {
         fmt::print("\n## {}\n\n| Command | What it does |\n|---|---|\n", topic);
         for (const Builtin& command : builtins.all())
             if (command.topic == topic)
                 printRow(command);
     }
+    printConstantTable();
 }
 
 } // namespace

@@ -149,7 +149,9 @@ int dispatch(int argc, const char* const* argv, const std::shared_ptr<const Buil
     std::vector<std::string> words;
     bool markdown = false;
     CLI::App* list = app.add_subcommand("builtins", "List the commands that scripts can use");
-    CLI::Option* word = list->add_option("WORD", words, "Show the help of the commands that match")->type_name("");
+    CLI::Option* word =
+        list->add_option("WORD", words, "Explain the commands that match, or list constants such as key:")
+            ->type_name("");
     list->add_flag("--markdown", markdown, "Write the command reference")->excludes(word);
 
     NewArguments newArguments;

@@ -15,7 +15,7 @@ namespace fs = std::filesystem;
 fs::path bundleFolder() {
     std::error_code unreadable;
     for (const char* place : {"../share/scurry/games", "games", "../games"})
-        if (const fs::path folder = programFolder() / place; fs::is_directory(folder, unreadable))
+        if (const fs::path folder = programFile().parent_path() / place; fs::is_directory(folder, unreadable))
             return folder.lexically_normal();
     return fs::is_directory(SCURRY_GAMES, unreadable) ? SCURRY_GAMES : SCURRY_INSTALLED_GAMES;
 }

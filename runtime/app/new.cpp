@@ -42,7 +42,7 @@ std::string cmakeString(std::string_view text) {
 
 // Where CMake finds the libraries that go with this program: its build folder, or the prefix that it is installed in.
 fs::path packageFolder() {
-    const fs::path folder = programFolder();
+    const fs::path folder = programFile().parent_path();
     return (fs::exists(folder / "scurry-config.cmake") ? folder : folder / "..").lexically_normal();
 }
 

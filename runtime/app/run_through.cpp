@@ -1,6 +1,7 @@
 #include "runtime/app/run_through.hpp"
 
 #include "runtime/app/deadlock.hpp"
+#include "runtime/game/evaluation.hpp"
 #include "runtime/platform/guards.hpp"
 
 #include <fmt/format.h>
@@ -67,10 +68,18 @@ void RunThrough::printWatches() {
     const std::vector<Value>& watches = first->game->program->watches;
     if (watches.empty() || first->wasStopped())
         return;
+    // They run on a copy, so that one such as `random(1, 6)` leaves the game as it was.
+    State& state = first->state;
+    const Program& program = *first->game->program;
+    std::optional<State> original;
+    if (!std::ranges::all_of(watches, [&](Value watch) { return changesNothing(program, *program.findScript(watch)); }))
+        original = std::exchange(state, State(state));
     fmt::memory_buffer line;
     fmt::format_to(std::back_inserter(line), "{}", now());
     for (const Value watch : watches)
-        fmt::format_to(std::back_inserter(line), "\t{}", first->state.machine.evaluate(*first, watch));
+        fmt::format_to(std::back_inserter(line), "\t{}", state.machine.evaluate(*first, watch));
+    if (original)
+        state = std::move(*original);
     player().write({line.data(), line.size()});
 }
 

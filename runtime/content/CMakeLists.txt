@@ -1,5 +1,5 @@
 find_package(PkgConfig REQUIRED)
-foreach(module IN ITEMS libzip libzstd sndfile)
+foreach(module IN ITEMS libcrypto libzip libzstd sndfile)
     pkg_check_modules(scurry_${module} REQUIRED IMPORTED_TARGET GLOBAL ${module})
 endforeach()
 find_package(nlohmann_json REQUIRED)
@@ -9,8 +9,9 @@ find_package(tomlplusplus REQUIRED)
 find_package(ZLIB REQUIRED)
 
 scurry_part(content SEES text world
-                    USES nlohmann_json::nlohmann_json PkgConfig::scurry_libzip PkgConfig::scurry_libzstd
-                         PkgConfig::scurry_sndfile PNG::PNG pugixml::pugixml tomlplusplus::tomlplusplus ZLIB::ZLIB)
+                    USES nlohmann_json::nlohmann_json PkgConfig::scurry_libcrypto PkgConfig::scurry_libzip
+                         PkgConfig::scurry_libzstd PkgConfig::scurry_sndfile PNG::PNG pugixml::pugixml
+                         tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 list(FILTER assets EXCLUDE REGEX "/assets/editor/")

@@ -49,6 +49,11 @@ public:
     // Past the limit it gives false, and the first time it reports that at this file.
     bool spend(std::int64_t amount, const std::string& path, int line = 0);
 
+    // The same for what is about to be spent, so that the work need not be done first. It counts nothing that fits.
+    bool canSpend(std::int64_t amount, const std::string& path) {
+        return spent + amount <= mostBytes || spend(amount, path);
+    }
+
     // The top table of a TOML file. It is absent if the file is missing, which is fine, or broken, which is reported.
     // For a lone script every such file is missing.
     Field toml(const std::string& path);

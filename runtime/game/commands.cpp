@@ -3,6 +3,7 @@
 #include "runtime/builtins/map/map_commands.hpp"
 #include "runtime/builtins/screen/screen_commands.hpp"
 #include "runtime/builtins/session/session_commands.hpp"
+#include "runtime/builtins/shortcuts.hpp"
 #include "runtime/builtins/slices/slice_commands.hpp"
 #include "runtime/builtins/ui/ui_commands.hpp"
 #include "runtime/builtins/walkers/walker_commands.hpp"
@@ -19,6 +20,7 @@ void addEngineCommands(Builtins& builtins) {
     addScreenCommands(builtins);
     addUiCommands(builtins);
     addAudioCommands(builtins);
+    addShortcuts(builtins);
 }
 
 } // namespace scurry

@@ -72,7 +72,8 @@ private:
     Watchdog watchdog{*this, 100ms};
 };
 
-// Whether the script does no more than work out a value, so that there is nothing to undo after it.
+} // namespace
+
 bool changesNothing(const Program& program, const Script& script) {
     const auto code = std::span(program.code).first(script.end).subspan(script.entry);
     return std::ranges::all_of(code, [&](const Instruction& instruction) {
@@ -83,8 +84,6 @@ bool changesNothing(const Program& program, const Script& script) {
                ((first != 'w' && first != 'u') || instruction.a >= program.globalCount);
     });
 }
-
-} // namespace
 
 // A machine of its own, which borrows the memory of the game's, since that one may be in the middle of a script.
 class Expression::Runner {

@@ -12,6 +12,9 @@ struct Evaluation {
     std::vector<Diagnostic> errors; // From compiling it or from running it. The game does not hear of them.
 };
 
+// Whether the script does no more than work out a value, so that there is nothing to undo after it.
+bool changesNothing(const Program& program, const Script& script);
+
 // Statements that are compiled once, to be run any number of times, between ticks or in the middle of one. They cannot
 // wait or spawn scripts, and are stopped after a second.
 class Expression {

@@ -13,7 +13,8 @@ namespace {
 // What makes two errors the same one.
 std::string keyOf(const Diagnostic& error) {
     const Place& place = error.place;
-    return place.file.empty() ? error.message : fmt::format("{}:{}:{}", place.file, place.line, place.column);
+    return place.file.empty() ? error.message
+                              : fmt::format("{}:{}:{}+{}", place.file, place.line, place.column, place.length);
 }
 
 State blankState(const Game& game, const MachineOptions& options) {

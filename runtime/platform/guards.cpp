@@ -1,5 +1,7 @@
 #include "runtime/platform/guards.hpp"
 
+#include "runtime/platform/system.hpp"
+
 #include <fmt/format.h>
 
 #include <condition_variable>
@@ -43,12 +45,6 @@ std::size_t dataSize() {
     return pages * sysconf(_SC_PAGESIZE);
 }
 
-std::chrono::nanoseconds timeOn(clockid_t clock) {
-    timespec now{};
-    clock_gettime(clock, &now);
-    return std::chrono::seconds(now.tv_sec) + std::chrono::nanoseconds(now.tv_nsec);
-}
-
 } // namespace
 
 void guardProcess() {
@@ -72,9 +68,9 @@ Deadline::Deadline(std::string activity, std::chrono::milliseconds limit) : oute
         std::mutex mutex;
         std::unique_lock lock(mutex);
         std::condition_variable_any sleeper;
-        auto start = timeOn(clock);
+        auto start = threadProcessorTime(clock);
         while (!sleeper.wait_for(lock, stop, checkInterval, [&] { return stop.stop_requested(); })) {
-            const auto now = timeOn(clock);
+            const auto now = threadProcessorTime(clock);
             if (renewed.exchange(false) || hasInner)
                 start = now;
             else if (now - start > limit)

@@ -2,7 +2,6 @@
 
 #include <cerrno>
 #include <cstdlib>
-#include <ctime>
 #include <memory>
 #include <string_view>
 
@@ -12,11 +11,6 @@
 namespace scurry {
 namespace {
 
-std::filesystem::path takePath(char* utf8) {
-    const std::unique_ptr<char, decltype(&SDL_free)> owned(utf8, SDL_free);
-    return utf8 ? std::filesystem::path(reinterpret_cast<const char8_t*>(utf8)) : std::filesystem::path();
-}
-
 std::string_view environment(const char* name) {
     const char* value = std::getenv(name);
     return value ? value : "";
@@ -24,8 +18,8 @@ std::string_view environment(const char* name) {
 
 } // namespace
 
-std::filesystem::path programFolder() {
-    return takePath(SDL_GetBasePath());
+std::filesystem::path programFile() {
+    return std::filesystem::read_symlink("/proc/self/exe");
 }
 
 std::string programName() {
@@ -33,19 +27,19 @@ std::string programName() {
 }
 
 std::filesystem::path userDataFolder() {
-    std::filesystem::path folder = takePath(SDL_GetPrefPath("", "scurry"));
-    if (folder.empty())
+    const std::unique_ptr<char, decltype(&SDL_free)> folder(SDL_GetPrefPath("", "scurry"), SDL_free);
+    if (!folder)
         throw std::runtime_error(SDL_GetError());
-    return folder;
+    return folder.get();
 }
 
 bool showsColour(std::FILE* stream) {
     return isatty(fileno(stream)) != 0 && environment("NO_COLOR").empty() && environment("TERM") != "dumb";
 }
 
-std::chrono::nanoseconds threadProcessorTime() {
+std::chrono::nanoseconds threadProcessorTime(clockid_t clock) {
     timespec time{};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    clock_gettime(clock, &time);
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
 }
 

@@ -3,12 +3,12 @@
 
 #include <chrono>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 
 namespace scurry {
 
-// The folder that holds the running program, or nothing if that is unknown.
-std::filesystem::path programFolder();
+std::filesystem::path programFile();
 
 // The word that the running program was started with, which may be a path.
 std::string programName();
@@ -19,7 +19,7 @@ std::filesystem::path userDataFolder();
 // Whether a stream is a terminal whose user wants colour.
 bool showsColour(std::FILE* stream);
 
-// How long the calling thread has had a processor.
-std::chrono::nanoseconds threadProcessorTime();
+// How long a thread has had a processor: the calling one, or the one whose clock is given.
+std::chrono::nanoseconds threadProcessorTime(clockid_t clock = CLOCK_THREAD_CPUTIME_ID);
 
 } // namespace scurry

@@ -40,17 +40,29 @@ def fault_in_block(language: str, code: str, scurry: str, scratch: Path) -> str 
     return fault_in_script(code, scurry, scratch) if language == "hss" else None
 
 
+def fault_in_link(target: Path, anchor: str | None) -> str | None:
+    if not target.exists():
+        return f"there is no {target.name}"
+    headings = re.findall(r"^#+ (.*)", target.read_text("utf-8"), re.M) if anchor else []
+    anchors = {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+    return None if not anchor or anchor in anchors else f"{target.name} has no heading #{anchor}"
+
+
+def blanked(block: re.Match[str]) -> str:
+    return " " * len(block[0])
+
+
 def main() -> None:
     checked = failed = 0
     with tempfile.TemporaryDirectory() as scratch:
-        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("games/*/README.md"))]:
+        for page in [ROOT / "README.md", *sorted(ROOT.glob("docs/*.md")), *sorted(ROOT.glob("[ag]*/**/README.md"))]:
             text = page.read_text("utf-8")
             faults = {
                 block.start(): fault_in_block(block[1], textwrap.dedent(block[2]), sys.argv[1], Path(scratch))
                 for block in re.finditer(r"^ *```(\w*)\n(.*?)^ *```", text, re.S | re.M)
             }
-            for link in re.finditer(r"\]\(([^):#]+\.\w+|[^):#]+/)(?:#[^)]*)?\)", text):
-                faults[link.start()] = None if (page.parent / link[1]).exists() else f"there is no {link[1]}"
+            for link in re.finditer(r"\]\(([^):#\s]*)(?:#([^)]*))?\)", re.sub(r"```.*?```", blanked, text, flags=re.S)):
+                faults[link.start()] = fault_in_link(page.parent / (link[1] or page.name), link[2])
             checked += len(faults)
             for offset, fault in faults.items():
                 if fault is not None:

@@ -100,6 +100,14 @@ TEST_CASE_METHOD(Shell, "A headless run ends at its tick count, at game over or 
     CHECK(out.empty());
 }
 
+TEST_CASE_METHOD(Shell, "A printed watch leaves the game as it was") {
+    const std::string dice = "wait(2), trace value(random(0, 1000000000), read global(1), check tag(5))";
+    REQUIRE(run(dice) == 0);
+    const std::string unwatched = out;
+    CHECK(run(dice, "--watch 'random(1, 6), write global(1, 7), set tag(5, on)'") == 0);
+    CHECK_THAT(out, says(unwatched));
+}
+
 TEST_CASE_METHOD(Shell, "A lone file starts with new game, else main, else its first plotscript") {
     std::string scripts = "script, helper, begin, trace(\"helper\"), end\n";
     write("a.hss", scripts);
@@ -234,6 +242,8 @@ TEST_CASE_METHOD(Shell, "Commands are listed with their aliases and explained") 
     CHECK_THAT(out, says("\ndestroy npc(") && says("\ndelete npc("));
     CHECK(scurry("builtins stop timer") == 0);
     CHECK(out == "stop timer(id = 0)\n    Stops a timer and keeps its count.\n");
+    CHECK(scurry("builtins Blend:") == 0);
+    CHECK(out == "blend:normal = 0\nblend:add = 1\nblend:additive = 1\nblend:multiply = 2\n");
     CHECK(scurry("builtins stop tymer") == 1);
     CHECK_THAT(err, says("did you mean 'stop timer'"));
 }
@@ -242,6 +252,9 @@ TEST_CASE_METHOD(Shell, "Bytecode is shown beside its source") {
     write("a.hss", "script, one, begin\n  set tag(11, on)\nend\nscript, two, begin\n  set tag(22, on)\nend\n");
     CHECK(scurry("disasm a.hss --script two") == 0);
     CHECK_THAT(out, says("set tag(22, on)") && !says("set tag(11, on)"));
+    write("a.hss", "script, one (write global(5, 1))");
+    CHECK(scurry("disasm a.hss") == 0);
+    CHECK_THAT(out, says("global 5"));
 }
 
 TEST_CASE_METHOD(Shell, "A game's script that fails by itself points to the game's folder") {

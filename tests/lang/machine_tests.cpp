@@ -159,3 +159,11 @@ TEST_CASE("a command is one statement, checked when it is added") {
     CHECK_THAT(host.transcript,
                says("main.hss:1:59: error: scale(n = 10, factor = 1): 10 is outside the range 0 to 9"));
 }
+
+TEST_CASE("two errors that start at one column are both reported") {
+    const Compilation compilation = compileText("script, main (variable(a, x), a := create array, x := a[9] / x)");
+    Machine machine = start(compilation.program);
+    Recorder host;
+    tick(machine, host);
+    CHECK_THAT(host.transcript, says("index 9") && says("zero"));
+}

@@ -118,5 +118,13 @@ TEST_CASE("each limit of the compiler holds from both sides") {
     check([&](int n) { return inMain(repeat("subscript, s{i} (", n) + repeat(")", n)); }, 4, "at most 4 deep");
     check([&](int n) { return inMain("") + repeat("script, s{i} ()\n", n - 1); }, 32767, "more than 32767 scripts");
     CHECK_THAT(outcomeOf(inMain("variable(x), x := " + repeat("-(", 400) + repeat("$", 100'000))), says("error"));
+    std::string operators, chain = "1";
+    for (int i = 0; i < 60'000; ++i) {
+        operators += fmt::format("{}, o{}, f\n", INT32_MIN + 59'999 - i, i);
+        chain += fmt::format(", o{}, 1", i);
+    }
+    CHECK_THAT(outcomeOf("define operator(" + operators + ")\nscript, f, a, b ()\n" + inMain(chain)),
+               says("more than 1000 levels"));
+    CHECK_THAT(outcomeOf("include, \"" + repeat("\\\"", 1'000'000)), says("must end with a quote"));
     CHECK_THAT(outcomeOf(inMain(repeat("unknown {i}\n", 200))), says("stopped after 100 errors"));
 }

@@ -28,6 +28,7 @@ journey() (
     # The bundled games are the prefix's, not the checkout's.
     exits 1 "$scurry" run snake --headless --script nothing
     says "$1/share/scurry/games/snake"
+    succeeds test -x "$1/share/scurry/assets/editor/vscode/pack.sh"
 )
 
 bakes() {

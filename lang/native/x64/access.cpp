@@ -29,7 +29,7 @@ void Generator::transfer(const x86::Mem& place, bool reads, const x86::Gp& spare
     if (reads)
         copy(operand(current.a), place);
     else
-        copy(place, operand(current.a).isMem() ? inRegister(current.a, spare) : operand(current.a));
+        write(place, current.a, spare);
 }
 
 void Generator::accessGlobal() {
@@ -41,15 +41,26 @@ void Generator::accessGlobal() {
 
 // Leaves the array's entry in rax.
 void Generator::findArray(const asmjit::Label& failed) {
-    copy(eax, operand(current.b));
-    a.and_(eax, Arrays::indexMask);
+    const x86::Gp handle = inRegister(current.b, edx);
+    a.mov(eax, handle);
     a.shl(eax, 5);
-    a.mov(rdx, field(offsetof(Workspace, arrays)));
-    a.add(rax, x86::qword_ptr(rdx));
-    a.cmp(rax, x86::qword_ptr(rdx, 8));
-    a.jae(failed);
-    a.cmp(x86::dword_ptr(rax, sizeof(Array)), inRegister(current.b, edx));
+    a.and_(eax, field(offsetof(Workspace, entryOffsetMask), 4));
+    a.add(rax, field(offsetof(Workspace, firstEntry)));
+    a.cmp(x86::dword_ptr(rax, sizeof(Array)), handle);
     a.jne(failed);
+}
+
+void Generator::findArrayOrExtraData(const asmjit::Label& failed) {
+    if (places.extraData == nullptr)
+        return findArray(failed);
+    const asmjit::Label found = a.newLabel();
+    findArray(outOfLine([=, this] {
+        copy(edx, operand(current.b));
+        a.call(extraDataFinder);
+        a.jnz(found);
+        a.jmp(failed);
+    }));
+    a.bind(found);
 }
 
 // Makes the length of the entry in rax the instruction's result.
@@ -74,7 +85,7 @@ void Generator::checkViews(const ViewPlan::Owners& owners) {
 }
 
 void Generator::fillView(int view, const asmjit::Label& failed) {
-    findArray(failed);
+    findArrayOrExtraData(failed);
     a.mov(handleOf(view), inRegister(current.b, edx));
     a.mov(rdx, x86::qword_ptr(rax));
     a.mov(valuesOf(view), rdx);
@@ -85,51 +96,45 @@ void Generator::fillView(int view, const asmjit::Label& failed) {
 }
 
 // The index, if it is a constant that counts from the start, as that of a record's field is.
-std::optional<Value> Generator::fixedIndex() const {
-    const bool isFixed = Program::isConstant(current.c) && program.constant(current.c) >= 0 &&
-                         program.constant(current.c) < limits::arrayLength;
-    return isFixed ? std::optional(program.constant(current.c)) : std::nullopt;
+std::optional<Value> Generator::fixedIndex(Slot index) const {
+    const bool isFixed =
+        Program::isConstant(index) && program.constant(index) >= 0 && program.constant(index) < limits::arrayLength;
+    return isFixed ? std::optional(program.constant(index)) : std::nullopt;
 }
 
-// Extra data comes this way every time, so it is a direct call.
-asmjit::Label Generator::elementSlowPath(int view) {
-    return outOfLine([this, view] {
-        prepareCommand();
-        a.mov(x86::rdi, workspaceBase);
-        a.mov(x86::esi, at);
-        a.mov(edx, view);
-        a.call(asmjit::imm(&accessElementSlowly));
-        finishCommand();
-        a.jmp(labelAt(at + 1));
-    });
+// The array is reached by way of rax, and the result by way of rdx.
+x86::Mem Generator::findElement(const x86::Mem& array, Slot index, const asmjit::Label& failed) {
+    const x86::Mem first = x86::qword_ptr(rax, array.offsetLo32());
+    if (const std::optional<Value> fixed = fixedIndex(index)) {
+        a.mov(rdx, first);
+        if (*fixed != 0)
+            a.add(rdx, *fixed * sizeof(Value));
+    } else if (operand(index).isReg()) {
+        a.mov(rdx, first);
+        a.lea(rdx, x86::ptr(rdx, inRegister(index, edx).r64(), 2));
+    } else {
+        copy(edx, operand(index));
+        a.shl(rdx, 2);
+        a.add(rdx, first);
+    }
+    a.cmp(rdx, first.cloneAdjusted(8));
+    a.jae(failed);
+    return x86::dword_ptr(rdx);
 }
 
 void Generator::accessElement() {
     if (views[at].view != ViewPlan::noView)
         return accessThroughView(views[at]);
-    const asmjit::Label slow = elementSlowPath(ViewPlan::noView);
-    findArray(slow);
+    const asmjit::Label slow = helperPath(&accessElementSlowly, ViewPlan::noView);
+    findArrayOrExtraData(slow);
     if (current.op == Op::ArrayLength)
         return copyLength();
-    a.mov(rdx, x86::qword_ptr(rax));
-    if (const std::optional<Value> index = fixedIndex()) {
-        if (*index != 0)
-            a.add(rdx, *index * sizeof(Value));
-    } else if (operand(current.c).isReg()) {
-        a.lea(rdx, x86::ptr(rdx, inRegister(current.c, edx).r64(), 2));
-    } else {
-        copy(edx, operand(current.c));
-        a.shl(rdx, 2);
-        a.add(rdx, x86::qword_ptr(rax));
-    }
-    a.cmp(rdx, x86::qword_ptr(rax, 8));
-    a.jae(slow);
-    transfer(x86::dword_ptr(rdx), current.op == Op::ReadElement, eax);
+    transfer(findElement(x86::ptr(rax), current.c, slow), current.op == Op::ReadElement, eax);
 }
 
 void Generator::accessThroughView(ViewPlan::Access access) {
     const int view = access.view;
-    const asmjit::Label slow = elementSlowPath(view);
+    const asmjit::Label slow = helperPath(&accessElementSlowly, view);
     const asmjit::Label retry = a.newLabel();
     const asmjit::Label lookUp = outOfLine([=, this] {
         fillView(view, slow);
@@ -157,7 +162,7 @@ void Generator::accessThroughView(ViewPlan::Access access) {
     }
 
     const bool reads = current.op == Op::ReadElement;
-    const std::optional<Value> fixed = fixedIndex();
+    const std::optional<Value> fixed = fixedIndex(current.c);
     const x86::Gp index = fixed ? x86::Gp() : inRegister(current.c, edx);
     fixed ? a.cmp(lengthOf(view), *fixed) : a.cmp(lengthOf(view), index);
     a.jbe(lookUp);

@@ -11,10 +11,6 @@ using x86::rdx;
 
 namespace {
 
-int offsetWithin(const void* object, const void* member) {
-    return static_cast<int>(static_cast<const char*>(member) - static_cast<const char*>(object));
-}
-
 x86::Mem onStack(int index) {
     return x86::dword_ptr(stackTop, index * static_cast<int>(sizeof(Value)));
 }
@@ -124,6 +120,16 @@ void Generator::forgetViews() {
         a.movaps(field(offset, 16), x86::xmm0);
 }
 
+void Generator::findEntries() {
+    a.mov(rdx, field(offsetof(Workspace, arrays)));
+    a.mov(rax, x86::qword_ptr(rdx));
+    a.mov(field(offsetof(Workspace, firstEntry)), rax);
+    a.mov(edx, x86::dword_ptr(rdx, 8));
+    a.sub(edx, eax);
+    a.sub(edx, sizeof(Arrays::Entry));
+    a.mov(field(offsetof(Workspace, entryOffsetMask), 4), edx);
+}
+
 void Generator::callCommand() {
     const Builtin* command = program.commands[current.c];
     prepareCommand();
@@ -132,81 +138,20 @@ void Generator::callCommand() {
     a.mov(x86::rsi, imm(command));
     a.mov(rdx, imm(program.list(current.b).data()));
     a.call(imm(command->thunk));
+    finishCommand();
     if (command->movesStorage) {
         forgetViews();
-    } else {
-        const x86::Mem moved = x86::byte_ptr(rdx, offsetWithin(&execution, &execution.movedStorage));
-        const asmjit::Label done = a.newLabel();
-        a.mov(rdx, field(offsetof(Workspace, execution)));
-        a.cmp(moved, 0);
-        a.jne(outOfLine([this, moved, done] {
-            a.mov(moved, 0);
-            forgetViews();
-            a.jmp(done);
-        }));
-        a.bind(done);
+        return findEntries();
     }
-    finishCommand();
-}
-
-void Generator::readGrid() {
-    const GridAccess& access = program.commands[current.c]->grid;
-    const auto slots = program.list(current.b);
-    const bool thirdIsFixed = slots.size() > 2 && Program::isConstant(slots[2]);
-    const GridUse use(current.c, thirdIsFixed ? std::optional(program.constant(slots[2])) : std::nullopt);
-    const auto place = static_cast<int>(std::ranges::find(grids, use) - grids.begin());
-    if (place == Workspace::gridCount)
-        return callCommand();
-    if (place == std::ssize(grids))
-        grids.push_back(use);
-
-    const asmjit::Label slow = outOfLine([this, place] {
-        prepareCommand();
-        a.mov(x86::rdi, workspaceBase);
-        a.mov(x86::esi, at);
-        a.mov(edx, place);
-        a.call(imm(&readGridSlowly));
-        finishCommand();
+    const x86::Mem moved = x86::byte_ptr(rdx, offsetWithin(&execution, &execution.movedStorage));
+    a.mov(rdx, field(offsetof(Workspace, execution)));
+    a.cmp(moved, 0);
+    a.jne(outOfLine([this, moved] {
+        a.mov(moved, 0);
+        forgetViews();
+        findEntries();
         a.jmp(labelAt(at + 1));
-    });
-    const auto of = [place](std::size_t offset, std::uint32_t size) { return field(offset + place * size, size); };
-    if (slots.size() > 2 && !thirdIsFixed) {
-        a.cmp(inRegister(slots[2], eax), of(offsetof(Workspace, gridThird), 4));
-        a.jne(slow);
-    }
-    if (slots.size() == 1 && Program::isConstant(slots[0]) && static_cast<unsigned>(program.constant(slots[0])) < 256) {
-        a.cmp(of(offsetof(Workspace, gridWidth), 4), program.constant(slots[0]));
-        a.jbe(slow);
-        a.mov(rax, of(offsetof(Workspace, gridCells), 8));
-        return copy(operand(current.a), x86::dword_ptr(rax, program.constant(slots[0]) * access.cellBytes));
-    }
-    const x86::Gp x = inRegister(slots[0], edx);
-    a.cmp(x, of(offsetof(Workspace, gridWidth), 4));
-    a.jae(slow);
-    if (slots.size() == 1) {
-        a.imul(eax, x, access.cellBytes);
-        a.add(rax, of(offsetof(Workspace, gridCells), 8));
-        return copy(operand(current.a), x86::dword_ptr(rax));
-    }
-    copy(eax, operand(slots[1]));
-    a.cmp(eax, of(offsetof(Workspace, gridHeight), 4));
-    a.jae(slow);
-    a.imul(eax, of(offsetof(Workspace, gridWidth), 4));
-    a.add(eax, x);
-    a.mov(rdx, of(offsetof(Workspace, gridCells), 8));
-    const x86::Gp result = resultRegister(current.a);
-    const x86::Mem cell =
-        x86::ptr(rdx, rax, std::countr_zero(static_cast<unsigned>(access.cellBytes)), 0, access.cellBytes);
-    a.emit(access.cellBytes == 4 ? x86::Inst::kIdMov : x86::Inst::kIdMovzx, result, cell);
-    if (access.mask != -1)
-        a.and_(result, access.mask);
-    if (access.hasZero) {
-        if (access.mask == -1)
-            a.test(result, result);
-        a.cmovz(result, of(offsetof(Workspace, gridZero), 4));
-        a.sub(result, of(offsetof(Workspace, gridZero), 4));
-    }
-    copy(operand(current.a), result);
+    }));
 }
 
 } // namespace scurry::native

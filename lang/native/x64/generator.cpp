@@ -3,9 +3,9 @@
 namespace scurry::native {
 
 Generator::Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
-                     std::span<const void* const> callEntries, std::vector<GridUse>& grids)
+                     std::span<const void* const> callEntries, Places& places)
     : compiled(compiled), region(compiled.region), program(region.program), gateway(gateway), execution(execution),
-      callEntries(callEntries), grids(grids), views(region) {
+      callEntries(callEntries), places(places), views(region) {
     code.init(asmjit::Environment::host());
     code.setErrorHandler(&errors);
     code.attach(&a);
@@ -17,6 +17,7 @@ Generator::Generator(Compiled& compiled, const Gateway& gateway, const Execution
     callEntry = a.newLabel();
     stop = a.newLabel();
     runSlowly = a.newLabel();
+    extraDataFinder = a.newLabel();
 }
 
 bool Generator::generate(CodePages& pages) {
@@ -50,6 +51,10 @@ bool Generator::generate(CodePages& pages) {
         a.mov(x86::rdx, asmjit::imm(&compiled));
         a.jmp(asmjit::imm(target));
     }
+
+    a.bind(extraDataFinder);
+    if (places.extraData != nullptr)
+        findExtraData();
 
     compiled.code = pages.add(code);
     compiled.callEntry = region.start == region.script.entry ? compiled.code : nullptr;
@@ -98,7 +103,7 @@ void Generator::instruction() {
     case Op::Switch: return jumpTable();
     case Op::Call: return callScript();
     case Op::CallById: return callById();
-    case Op::Command: return program.commands[current.c]->grid.find != nullptr ? readGrid() : callCommand();
+    case Op::Command: return program.commands[current.c]->shortcut ? takeShortcut() : callCommand();
     case Op::Return:
         copy(x86::eax, operand(current.a));
         a.pop(x86::rdx);
@@ -146,6 +151,19 @@ asmjit::Label Generator::slowPath() {
     });
 }
 
+// The same, but quicker, for an instruction that a helper can run from the slots. It is also given `number`.
+asmjit::Label Generator::helperPath(Value (*helper)(Workspace*, int, int) noexcept, int number) {
+    return outOfLine([=, this] {
+        prepareCommand();
+        a.mov(x86::rdi, workspaceBase);
+        a.mov(x86::esi, at);
+        a.mov(x86::edx, number);
+        a.call(asmjit::imm(helper));
+        finishCommand();
+        a.jmp(labelAt(at + 1));
+    });
+}
+
 void Generator::pollInterrupt(const asmjit::Label& interrupted) {
     a.mov(x86::rax, field(offsetof(Workspace, interrupt)));
     a.cmp(x86::byte_ptr(x86::rax), 0);
@@ -182,6 +200,10 @@ void Generator::copy(const asmjit::Operand& to, const asmjit::Operand& from) {
     } else {
         a.emit(x86::Inst::kIdMov, to, from);
     }
+}
+
+void Generator::write(const x86::Mem& to, Slot slot, const x86::Gp& spare) {
+    copy(to, operand(slot).isMem() ? inRegister(slot, spare) : operand(slot));
 }
 
 void Generator::store(SlotSet slots) {

@@ -11,7 +11,7 @@ namespace scurry::native {
 class Generator {
 public:
     Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
-              std::span<const void* const> callEntries, std::vector<GridUse>& grids);
+              std::span<const void* const> callEntries, Places& places);
 
     // Fills in the code's addresses. Returns false if the system refuses the memory.
     bool generate(CodePages& pages);
@@ -32,6 +32,7 @@ private:
     asmjit::Label outOfLine(std::function<void()> write);
     asmjit::Label stopHere();
     asmjit::Label slowPath();
+    asmjit::Label helperPath(Value (*helper)(Workspace*, int, int) noexcept, int number);
     void stopAt(int position);
     void pollInterrupt(const asmjit::Label& interrupted);
     static x86::Mem memory(Slot slot) { return x86::dword_ptr(slotBase, slot * static_cast<int>(sizeof(Value))); }
@@ -39,6 +40,7 @@ private:
     x86::Gp inRegister(Slot slot, const x86::Gp& spare);
     x86::Gp resultRegister(Slot slot) const;
     void copy(const asmjit::Operand& to, const asmjit::Operand& from);
+    void write(const x86::Mem& to, Slot slot, const x86::Gp& spare);
     void store(SlotSet slots);
     void load(SlotSet slots);
 
@@ -60,15 +62,24 @@ private:
     // access.cpp
     void accessGlobal();
     void checkViews(const ViewPlan::Owners& owners);
-    std::optional<Value> fixedIndex() const;
-    asmjit::Label elementSlowPath(int view);
+    std::optional<Value> fixedIndex(Slot index) const;
+    x86::Mem findElement(const x86::Mem& array, Slot index, const asmjit::Label& failed);
     void accessElement();
     void accessThroughView(ViewPlan::Access access);
     void findArray(const asmjit::Label& failed);
+    void findArrayOrExtraData(const asmjit::Label& failed);
     void fillView(int view, const asmjit::Label& failed);
     void copyLength();
     void addElement();
     void transfer(const x86::Mem& place, bool reads, const x86::Gp& spare);
+
+    // shortcuts.cpp
+    void takeShortcut();
+    x86::Mem findCell(const Storage& storage, int place, const asmjit::Label& failed);
+    void readCell(const Storage& storage, int place, const x86::Mem& cell);
+    void writeCell(const Storage& storage, int place, const x86::Mem& cell, const asmjit::Label& failed);
+    x86::Mem findRecord(const Shortcut& shortcut, int place, const asmjit::Operand& key, const asmjit::Label& failed);
+    void findExtraData();
 
     // strings.cpp
     bool findString();
@@ -81,8 +92,8 @@ private:
     void pushCall(const asmjit::Label& interrupted);
     void finishCall();
     void forgetViews();
+    void findEntries();
     void callCommand();
-    void readGrid();
     void prepareCommand();
     void finishCommand();
 
@@ -92,7 +103,7 @@ private:
     const Gateway& gateway;
     const Execution& execution;
     std::span<const void* const> callEntries;
-    std::vector<GridUse>& grids;
+    Places& places;
     const ViewPlan views;
     ErrorHandler errors;
     asmjit::CodeHolder code;
@@ -103,7 +114,7 @@ private:
     std::vector<asmjit::Label> labels;
     std::vector<std::pair<int, std::function<void()>>> deferred;
     std::vector<asmjit::Label> passLabels; // For each loop, where a pass starts, after the checks on the way in.
-    asmjit::Label callEntry, stop, runSlowly;
+    asmjit::Label callEntry, stop, runSlowly, extraDataFinder;
 };
 
 } // namespace scurry::native

@@ -38,8 +38,9 @@ bool canRepeatWithoutWaiting(const Program& program, Loop loop) {
 class NativeTier final : public Accelerator {
 public:
     NativeTier(const Program& program, LinkedCode& linked, bool eager)
-        : program(program), linked(linked), eager(eager), compiledAt(program.code.size()),
-          heat(program.scripts.size()) {
+        : program(program), linked(linked), eager(eager), compiledAt(program.code.size()), heat(program.scripts.size()),
+          places(program) {
+        workspace.places = &places;
         for (const Script& script : program.scripts) {
             linked.claim(script.entry);
             for (const Loop& loop : findLoops(program, script.entry, script.end))
@@ -71,7 +72,7 @@ private:
         workspace.stackLimit =
             execution.top + std::min<std::ptrdiff_t>(execution.stackEnd - execution.top, nativeStackValues);
         workspace.interrupt = execution.interrupt;
-        workspace.arrays = &execution.machine.arrays.table();
+        workspace.arrays = &execution.machine.arrays.allEntries();
         workspace.arrayValues = &execution.machine.arrays.total();
         workspace.strings = execution.strings;
         workspace.forgetViews();
@@ -120,7 +121,7 @@ private:
 
         auto compiled = std::make_unique<Compiled>(
             Compiled{Region(program, extent.head, extent.last + 1, registerCount, firstPreserved)});
-        if (!Generator(*compiled, *gateway, execution, callEntries, grids).generate(pages))
+        if (!Generator(*compiled, *gateway, execution, callEntries, places).generate(pages))
             return false;
         std::fill(compiledAt.begin() + extent.head, compiledAt.begin() + extent.last + 1, compiled.get());
         if (compiled->callEntry != nullptr)
@@ -169,7 +170,7 @@ private:
     std::vector<int> heat;                   // For each script.
     std::vector<const void*> callEntries;    // For each script.
     std::vector<std::unique_ptr<Compiled>> regions;
-    std::vector<GridUse> grids;
+    Places places;
     CodePages pages;
     std::optional<Gateway> gateway;
     Workspace workspace{};

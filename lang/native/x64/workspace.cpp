@@ -2,6 +2,30 @@
 
 namespace scurry::native {
 
+void Workspace::forgetViews() {
+    std::ranges::fill(viewLength, 0);
+    std::ranges::fill(placeWidth, 0);
+    firstEntry = arrays->data();
+    entryOffsetMask = static_cast<std::uint32_t>((arrays->size() - 1) * sizeof(Arrays::Entry));
+}
+
+void Workspace::forgetViewsIfMoved() {
+    if (std::exchange(execution->movedStorage, false))
+        forgetViews();
+}
+
+void Workspace::findStorage(int place, Value layer) {
+    if (placeWidth[place] != 0 && placeLayer[place] == layer)
+        return;
+    const Items items = (*places)[place].find(*execution, layer);
+    placeFirst[place] = items.first;
+    placeWidth[place] = items.width;
+    placeHeight[place] = items.height;
+    placeZero[place] = items.zero;
+    placeBlank[place] = items.blank;
+    placeLayer[place] = layer;
+}
+
 void Workspace::writeBack(const Region& region, int position) {
     forEachIn(region.liveBefore(position) & region.inRegisters, [&](int index) {
         slots[region.candidates[index].slot] = held[region.candidates[index].processorRegister];
@@ -19,6 +43,7 @@ void runSlowly(Workspace* workspace, int position) noexcept {
     workspace->writeBack(region, position);
     workspace->execution->top = workspace->top;
     workspace->readAhead(region, workspace->execution->runSlowly(position));
+    workspace->forgetViewsIfMoved();
 }
 
 Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept {
@@ -26,6 +51,9 @@ Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept
     const Instruction& instruction = execution.program.code[position];
     const Value handle = workspace->slots[instruction.b];
     Array* array = execution.accessElement(position);
+    workspace->forgetViewsIfMoved();
+    if (workspace->places->extraData != nullptr)
+        workspace->findStorage(Places::ofExtraData, 0);
     if (view != ViewPlan::noView) {
         workspace->viewHandle[view] = handle;
         workspace->viewValues[view] = array != nullptr ? array->data() : nullptr;
@@ -34,19 +62,16 @@ Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept
     return workspace->slots[instruction.a];
 }
 
-Value readGridSlowly(Workspace* workspace, int position, int place) noexcept {
+Value runShortcutSlowly(Workspace* workspace, int position, int place) noexcept {
     Execution& execution = *workspace->execution;
     const Instruction& instruction = execution.program.code[position];
     const Builtin& command = *execution.program.commands[instruction.c];
-    const Slot* arguments = execution.lists + instruction.b;
-    const Value third = arguments[-1] > 2 ? workspace->slots[arguments[2]] : 0;
-    const CellGrid grid = command.grid.find(execution, third);
-    workspace->gridCells[place] = grid.cells;
-    workspace->gridWidth[place] = grid.width;
-    workspace->gridHeight[place] = grid.height;
-    workspace->gridZero[place] = grid.zero;
-    workspace->gridThird[place] = third;
-    return command.thunk(execution, command, arguments);
+    const auto arguments = execution.program.list(instruction.b);
+    const Value result = command.thunk(execution, command, arguments.data());
+    workspace->forgetViewsIfMoved();
+    const std::optional<Slot> layer = layerOf(*command.shortcut, arguments);
+    workspace->findStorage(place, layer ? workspace->slots[*layer] : 0);
+    return result;
 }
 
 Callee passArguments(Workspace* workspace, int count, int script) noexcept {

@@ -5,6 +5,7 @@
 // addresses, and the interpreter goes on from there. Waits, interrupts and deep recursion all leave that way.
 #pragma once
 
+#include "lang/native/places.hpp"
 #include "lang/native/views.hpp"
 #include "lang/vm/execution.hpp"
 
@@ -30,24 +31,24 @@ struct Compiled {
     std::vector<std::uint32_t> offsets;   // For each instruction.
 };
 
-// What one of the workspace's places for grids is kept for: a command, with its third argument if that is a constant.
-using GridUse = std::pair<int, std::optional<Value>>;
-
 struct Workspace {
     static constexpr int viewCount = ViewPlan::viewCount;
-    static constexpr int gridCount = 10;
 
-    // Arrays and grids that were looked up lately. A command that may move them sets these sizes to 0.
+    // Arrays and storage that were looked up lately. A command that may move them sets these sizes to 0.
     alignas(16) std::uint32_t viewLength[viewCount];
-    std::uint32_t gridWidth[gridCount];
+    std::uint32_t placeWidth[Places::count];
 
     Value viewHandle[viewCount];
+    const Arrays::Entry* firstEntry;
+    std::uint32_t entryOffsetMask;
     Value* viewValues[viewCount];
-    std::uint32_t gridHeight[gridCount];
-    const void* gridCells[gridCount];
-    Value gridZero[gridCount];
-    Value gridThird[gridCount];
+    std::uint32_t placeHeight[Places::count];
+    const void* placeFirst[Places::count];
+    Value placeZero[Places::count];
+    Value placeBlank[Places::count];
+    Value placeLayer[Places::count];
 
+    const Places* places;
     Execution* execution;
     Value* slots;
     Value* top;
@@ -63,10 +64,9 @@ struct Workspace {
     Value held[registerCount];
     Value arguments[limits::arguments]; // Of a call by id.
 
-    void forgetViews() {
-        std::ranges::fill(viewLength, 0);
-        std::ranges::fill(gridWidth, 0);
-    }
+    void forgetViews();
+    void forgetViewsIfMoved();
+    void findStorage(int place, Value layer);
 
     // Copy between `held` and the slots.
     void writeBack(const Region& region, int position);
@@ -85,8 +85,8 @@ void runSlowly(Workspace* workspace, int position) noexcept;
 // Reads or writes an element, and remembers its array in one of the workspace's views unless that is -1.
 Value accessElementSlowly(Workspace* workspace, int position, int view) noexcept;
 
-// Runs a command that reads a grid, and remembers the grid in one of the workspace's places for them.
-Value readGridSlowly(Workspace* workspace, int position, int place) noexcept;
+// Runs a command that has a shortcut, and remembers its storage in one of the workspace's places.
+Value runShortcutSlowly(Workspace* workspace, int position, int place) noexcept;
 
 struct Callee {
     std::int64_t entry;

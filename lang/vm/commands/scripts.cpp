@@ -17,7 +17,7 @@ struct Spawned {
 template <>
 struct Argument<Spawned> {
     static Spawned from(Call&, Value value) {
-        if (value != 0 && (value & ~0x07ff'ffff) != handles::fibre)
+        if (value != 0 && !handles::is(handles::fibre, value))
             throw ScriptError(fmt::format("{} is not a handle from `spawn script`", value));
         return {value};
     }

@@ -1,7 +1,8 @@
+#include "lang/text/scanning.hpp"
+#include "lang/text/text.hpp"
 #include "lang/vm/commands/commands.hpp"
 
-#include <charconv>
-#include <functional>
+#include <cstring>
 
 #include <fmt/format.h>
 
@@ -19,49 +20,26 @@ bool hasPosition(std::string_view text, int position) {
     return position >= 1 && position <= std::ssize(text);
 }
 
-std::string_view withoutLeading(std::string_view text, std::string_view characters) {
-    return text.substr(std::min(text.find_first_not_of(characters), text.size()));
+// std::string::find can take minutes over two long repetitive strings.
+std::size_t findText(std::string_view text, std::string_view wanted, std::size_t from) {
+    const void* found = memmem(text.data() + from, text.size() - from, wanted.data(), wanted.size());
+    return found == nullptr ? std::string::npos : static_cast<const char*>(found) - text.data();
 }
 
-// std::string::find can take minutes over two long repetitive strings.
-class Finder {
-public:
-    explicit Finder(std::string_view wanted) : wanted(wanted) {
-        if (wanted.size() > 64)
-            searcher.emplace(wanted.begin(), wanted.end());
-    }
-
-    std::size_t in(std::string_view text, std::size_t from) const {
-        if (!searcher)
-            return text.find(wanted, from);
-        const auto found = std::search(text.begin() + from, text.end(), *searcher);
-        return found == text.end() ? std::string::npos : found - text.begin();
-    }
-
-private:
-    std::string_view wanted;
-    std::optional<std::boyer_moore_searcher<std::string_view::iterator>> searcher;
-};
-
 std::string comparable(std::string_view text, bool ignoreCase) {
-    std::string copy(text);
-    if (ignoreCase)
-        for (char& c : copy)
-            c = c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c;
-    return copy;
+    return ignoreCase ? lowerAscii(std::string(text)) : std::string(text);
 }
 
 int replaceSubstring(StringSlot string, std::string_view old, std::string_view with, int most, bool ignoreCase) {
     const std::string_view original = string.text();
     const std::string searched = comparable(original, ignoreCase);
     const std::string wanted = comparable(old, ignoreCase);
-    const Finder finder(wanted);
     std::string contents;
     StringSlot result(string.id, contents);
     std::size_t done = 0;
     int count = 0;
     for (; count != most && !old.empty(); ++count) {
-        const std::size_t found = finder.in(searched, done);
+        const std::size_t found = findText(searched, wanted, done);
         if (found == std::string::npos)
             break;
         result.append(original.substr(done, found - done));
@@ -84,22 +62,14 @@ std::size_t appendNumber(StringSlot string, int number, InRange<-1000, 1000> wid
 }
 
 void trimString(StringSlot string, int start, int length) {
-    std::string_view kept = string.text();
-    if (start == -1) {
-        kept = withoutLeading(kept, blanks);
-        kept = kept.substr(0, kept.find_last_not_of(blanks) + 1);
-    } else {
-        kept =
-            kept.substr(std::min<std::size_t>(std::max(start, 1) - 1, kept.size()), length < 0 ? kept.size() : length);
-    }
-    string.assign(kept);
+    const std::string_view text = string.text();
+    const std::size_t skipped = std::min<std::size_t>(std::max(start, 1) - 1, text.size());
+    string.assign(start == -1 ? trimmed(text, blanks) : text.substr(skipped, length < 0 ? text.size() : length));
 }
 
 int numberFromString(std::string_view text, int fallback) {
-    text = withoutLeading(text, " \t\n\r\f\v");
-    int number = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), number);
-    return error == std::errc() && end == text.data() + text.size() ? number : fallback;
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\n\r\f\v"), text.size()));
+    return wholeNumber<int>(text).value_or(fallback);
 }
 
 void addEditing(Builtins& builtins) {
@@ -158,17 +128,17 @@ void addReading(Builtins& builtins) {
                  [](std::string_view text, std::string_view wanted, int start) -> std::size_t {
                      if (text.empty() || wanted.empty())
                          return 0;
-                     return Finder(wanted).in(text, std::clamp(start, 1, static_cast<int>(text.size())) - 1) + 1;
+                     return findText(text, wanted, std::clamp(start, 1, static_cast<int>(text.size())) - 1) + 1;
                  });
     builtins.add("number from string", {"string", "default"},
                  "Returns the number that a string holds, or the default if it holds anything else.", numberFromString);
-    builtins.add("string to globals", {"string", "first", "length"},
-                 "Stores a string in globals, a character in each, padded to a length with 256.",
-                 [](Machine& machine, std::string_view text, int first, int length) {
-                     for (int i = 0; length > 0 && i < std::max(length, static_cast<int>(text.size())); ++i)
-                         machine.global(first + i) =
-                             i < std::ssize(text) ? static_cast<unsigned char>(text[i]) : noCharacter;
-                 });
+    builtins.add(
+        "string to globals", {"string", "first", "length"},
+        "Stores a string in globals, a character in each, padded to a length with 256. A longer one is stored whole.",
+        [](Machine& machine, std::string_view text, int first, int length) {
+            for (int i = 0; length > 0 && i < std::max(length, static_cast<int>(text.size())); ++i)
+                machine.global(first + i) = i < std::ssize(text) ? static_cast<unsigned char>(text[i]) : noCharacter;
+        });
     builtins.add("globals to string", {"string", "first", "length"}, "Reads back what `string to globals` stored.",
                  [](Machine& machine, StringSlot string, int first, int length) {
                      string.edit().clear();

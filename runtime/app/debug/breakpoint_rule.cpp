@@ -107,7 +107,7 @@ std::string BreakpointRule::formatMessage(Player& player, std::span<const Local>
         if (!part.value)
             continue;
         const Evaluation result = part.value->run(player.state, player, Expression::Changes::Undo, locals);
-        line += result.errors.empty() ? showValue(player.state.machine, result.value)
+        line += result.errors.empty() ? showValue(player.state, result.value)
                                       : fmt::format("({})", result.errors.front().message);
     }
     return line;

@@ -5,7 +5,7 @@ namespace {
 
 // `index` is the fibre's place in Inspector::fibres, where the stack comes first.
 int idAt(const Fibre& fibre, std::size_t index) {
-    return fibre.handle != 0 ? limits::fibres + (fibre.handle & ~handles::kindMask)
+    return fibre.handle != 0 ? limits::fibres + (fibre.handle & handles::serialMask)
                              : mainThread + static_cast<int>(index);
 }
 

@@ -119,7 +119,7 @@ std::vector<Variable> Variables::children(int reference, std::size_t first, std:
 }
 
 Variable Variables::describe(std::string name, Value value, std::optional<FrameAddress> frame, std::string expression) {
-    Variable variable{std::move(name), showValue(machine(), value), std::move(expression)};
+    Variable variable{std::move(name), showValue(player.state, value), std::move(expression)};
     if (const Array* array = machine().arrays.find(value); array != nullptr && !array->empty()) {
         variable.reference = containers.numberOf({Container::Kind::Elements, frame, value});
         variable.length = array->size();

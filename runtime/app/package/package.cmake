@@ -26,7 +26,7 @@ install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DATADIR}/doc/scurry RENAME cop
 
 if(SCURRY_RUNTIME)
     install(TARGETS scurry)
-    install(DIRECTORY games assets DESTINATION ${CMAKE_INSTALL_DATADIR}/scurry)
+    install(DIRECTORY games assets DESTINATION ${CMAKE_INSTALL_DATADIR}/scurry USE_SOURCE_PERMISSIONS)
 
     # The manual is laid out as in the source, so that its links hold.
     set(manual ${CMAKE_INSTALL_DATADIR}/doc/scurry)
@@ -56,6 +56,7 @@ Comes with sample games, and with libraries for adding commands in C++.")
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
     set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, cmake, g++, pkg-config, libasmjit-dev, libfmt-dev, libgif-dev, libicu-dev, \
-libpng-dev, libpugixml-dev, libsdl2-mixer-dev, libsndfile1-dev, libtomlplusplus-dev, libzip-dev, libzstd-dev")
+libpng-dev, libpugixml-dev, libsdl2-mixer-dev, libsndfile1-dev, libssl-dev, libtomlplusplus-dev, libzip-dev, \
+libzstd-dev")
     include(CPack)
 endif()

@@ -9,11 +9,12 @@ namespace scurry {
 
 ProfiledRun::ProfiledRun(const std::string& file, const std::shared_ptr<const Builtins>& builtins)
     : path(file.empty() ? "profile.speedscope.json" : file), profiler(builtins) {
-    // Its argument is optional, so it would otherwise take a script that was meant for something else, and overwrite
-    // it.
+    // Its argument is optional, so it would otherwise take the next script named, and overwrite it.
     if (!path.ends_with(".json"))
         throw std::runtime_error(fmt::format("the file for --profile must end in .json, which '{}' does not", path));
-    replaceNamedFile(path, speedscopeFile(Profile(), ""));
+    // A path that cannot be written is better found out before the run.
+    if (!std::filesystem::exists(path))
+        replaceNamedFile(path, speedscopeFile(Profile(), ""));
 }
 
 RunArguments ProfiledRun::adjusted(RunArguments arguments) {

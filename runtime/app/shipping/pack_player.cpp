@@ -1,6 +1,7 @@
 #include "runtime/app/output.hpp"
 #include "runtime/app/shipping/packing.hpp"
-#include "runtime/platform/program.hpp"
+#include "runtime/platform/libraries.hpp"
+#include "runtime/platform/system.hpp"
 
 #include <fmt/format.h>
 

@@ -32,27 +32,17 @@ int positionOfLayer(const Map& map, std::string_view name) {
     return static_cast<int>(found - layers.begin());
 }
 
-CellGrid findLayer(Call& call, Value layer) noexcept {
-    const Map& map = Context<Map>::from(call);
-    if (!hasTileLayer(map, layer))
-        return {};
-    const Grid<TileCell>& tiles = map.tiles[layer];
-    return {tiles.data(), tiles.size().width, tiles.size().height, map.firstTiles[layer] + 1};
-}
-
 void addCells(Builtins& builtins) {
     builtins.add("read map block", {"x", "y", "layer"}, "Returns the number of the tile at a position, or 0 for none.",
                  [](Map& map, int x, int y, int layer) {
                      return readTile(map, {x, y}, layer);
                  });
-    builtins.readsGrid({.find = findLayer, .cellBytes = sizeof(TileCell), .mask = cells::tileMask, .hasZero = true});
     builtins.add("write map block", {"x", "y", "tile", "layer"},
                  "Puts a tile at a position, without changing its walls. Above layer 0, tile 0 leaves it empty.",
                  [](Call& call, World& world, int x, int y, int tile, int layer) {
                      if (hasTileLayer(world.map, layer))
                          writeGrid(call, world.map.tiles[layer], [&] { writeTile(world, {x, y}, layer, tile); });
                  });
-    builtins.movesNothing();
     builtins.add("map block is empty", {"x", "y", {"layer", 0}}, "Returns whether a layer has no tile at a position.",
                  [](Map& map, int x, int y, int layer) {
                      return !hasTileLayer(map, layer) || map.tiles[layer][map.nearestTile({x, y})] == 0;

@@ -22,15 +22,10 @@ void addWallCommands(Builtins& builtins) {
                  [](Map& map, int x, int y) {
                      return map.walls[map.nearestTile({x, y})];
                  });
-    builtins.readsGrid({[](Call& call, Value) noexcept {
-        const Grid<std::uint8_t>& walls = Context<Map>::from(call).walls;
-        return CellGrid{walls.data(), walls.size().width, walls.size().height};
-    }});
     builtins.add("write pass block", {"x", "y", "bits"}, "Replaces the wall bits of a tile.",
                  [](Call& call, Map& map, int x, int y, Clamped<0, 255> bits) {
                      writeGrid(call, map.walls, [&] { setWalls(map, map.nearestTile({x, y}), bits); });
                  });
-    builtins.movesNothing();
     builtins.add("read wall bit", {"x", "y", "bit"}, "Returns whether a tile has a wall bit, such as north wall.",
                  [](Map& map, int x, int y, int bit) {
                      return (map.walls[map.nearestTile({x, y})] & bit) != 0;

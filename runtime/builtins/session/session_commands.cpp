@@ -27,17 +27,6 @@ void addEndingCommands(Builtins& builtins) {
                  [](EngineHost& host) { return host.wasLaunched(); });
 }
 
-void addTagCommands(Builtins& builtins) {
-    builtins.topic("Tags");
-    builtins.add("set tag", {"tag", "value"}, "Turns a tag on or off. NPCs that depend on it come or go at once.",
-                 setTag);
-    builtins.add("check tag", {"tag"}, "Returns whether a tag is on or, given its negative, whether it is off.",
-                 [](World& world, int tag) { return tag != 0 && world.tags.holds(tag); });
-    builtins.add("set onetime", {"flag", "value"}, "Marks a one-time NPC as used or unused.", setOneTime);
-    builtins.add("check onetime", {"flag"}, "Returns whether a one-time NPC has been used.",
-                 [](World& world, int flag) { return world.tags.oneTime.contains(flag); });
-}
-
 int checkedScript(const Machine& machine, int script) {
     if (script > 0 && !machine.program().findScript(script))
         throw ScriptError("there is no script " + std::to_string(script));

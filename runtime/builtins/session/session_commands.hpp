@@ -10,6 +10,7 @@ void addSessionCommands(Builtins& builtins);
 void addSaveCommands(Builtins& builtins);
 void addSettingCommands(Builtins& builtins);
 void addSuspensionCommands(Builtins& builtins);
+void addTagCommands(Builtins& builtins);
 void addTimeCommands(Builtins& builtins);
 void addTimerCommands(Builtins& builtins);
 

@@ -7,6 +7,7 @@ namespace scurry {
 void addSliceCommands(Builtins& builtins) {
     addSliceTreeCommands(builtins);
     addSliceSearchCommands(builtins);
+    addSliceCollisionCommands(builtins);
     addSliceLayoutCommands(builtins);
     addSliceMotionCommands(builtins);
     addSpriteCommands(builtins);

@@ -24,6 +24,7 @@ inline Slice* awaitedSlice(World& world, Poll poll, int handle) {
 
 void addSliceTreeCommands(Builtins& builtins);
 void addSliceSearchCommands(Builtins& builtins);
+void addSliceCollisionCommands(Builtins& builtins);
 void addSliceLayoutCommands(Builtins& builtins);
 void addSliceMotionCommands(Builtins& builtins);
 void addShapeCommands(Builtins& builtins);

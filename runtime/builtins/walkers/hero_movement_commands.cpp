@@ -13,12 +13,6 @@ Point tileAhead(const Map& map, const Walker& hero) {
     return map.wrapTile(map.tileAt(hero.position) + stepOf(hero.facing));
 }
 
-template <int Point::*axis>
-CellGrid heroPositions(Call& call, Value) noexcept {
-    const auto& walkers = Context<World>::from(call).party.walkers;
-    return {&(walkers[0].position.*axis), static_cast<int>(walkers.size()), 1};
-}
-
 void addPlacing(Builtins& builtins) {
     builtins.add("put hero", {"who", "x", "y"}, "Moves a hero to a pixel position, through any walls.",
                  [](World& world, HeroWalker& hero, int x, int y) {
@@ -27,10 +21,8 @@ void addPlacing(Builtins& builtins) {
     builtins.movesNothing();
     builtins.add("hero pixel x", {"who"}, "Returns the map pixel at the left of a hero's tile-sized box.",
                  [](HeroWalker& hero) { return hero.position.x; });
-    builtins.readsGrid({heroPositions<&Point::x>, sizeof(HeroWalker)});
     builtins.add("hero pixel y", {"who"}, "Returns the map pixel at the top of a hero's tile-sized box.",
                  [](HeroWalker& hero) { return hero.position.y; });
-    builtins.readsGrid({heroPositions<&Point::y>, sizeof(HeroWalker)});
     builtins.add("set hero position", {"who", "x", "y"}, "Moves a hero to a tile, through any walls.",
                  [](World& world, HeroWalker& hero, int x, int y) {
                      hero.position = positionOnTile(world.map, {x, y});

@@ -25,6 +25,12 @@ constexpr ScoreFormat scoreFormats[] = {
 
 // Gives `add` each file and its contents, and reports what it throws.
 void readEach(Loader& loader, const std::vector<AssetFile>& files, auto add) {
+    std::int64_t total = 0;
+    for (const AssetFile& file : files) {
+        total += static_cast<std::int64_t>(std::min(loader.files.sizeOf(file.path), Files::maxFileSize));
+        if (!loader.canSpend(total, file.path))
+            return;
+    }
     for (const AssetFile& file : files) {
         std::optional<std::string> bytes = loader.readBytes(file.path);
         if (!bytes)

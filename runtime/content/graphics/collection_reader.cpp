@@ -149,7 +149,8 @@ SliceProperties readSlice(Loader& loader, const Field& table) {
         slice.lookup = lookup.integer(0);
     }
     if (const Field extra = table["extra"]) {
-        std::vector<int>& values = slice.extra.emplace();
+        std::vector<int>& values = slice.extraData();
+        values.clear();
         for (const Field& value : extra.items())
             values.push_back(value.integer(0));
         values.resize(

@@ -3,7 +3,7 @@
 
 #include "runtime/content/formats.hpp"
 #include "runtime/content/rpg/import.hpp"
-#include "runtime/content/rpg/reload.hpp"
+#include "runtime/content/rpg/reload_format.hpp"
 #include "runtime/content/rpg/toml_writer.hpp"
 #include "runtime/world/graphics/sprite_sheet.hpp"
 

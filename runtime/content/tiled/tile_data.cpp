@@ -1,10 +1,10 @@
 #include "runtime/content/tiled/tile_data.hpp"
 
-#include <array>
 #include <charconv>
 #include <limits>
 
 #include <fmt/format.h>
+#include <openssl/evp.h>
 #include <zstd.h>
 
 #define ZLIB_CONST
@@ -82,29 +82,17 @@ std::vector<TileCell> xmlCells(const Element& holder) {
 } // namespace
 
 std::string decodeBase64(const Element& holder) {
-    static constexpr auto values = [] {
-        constexpr std::string_view digits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-        std::array<std::int8_t, 256> table{};
-        table.fill(-1);
-        for (std::size_t i = 0; i < digits.size(); ++i)
-            table[digits[i]] = static_cast<std::int8_t>(i);
-        return table;
-    }();
-    std::string bytes;
-    unsigned pending = 0;
-    int bits = 0;
-    for (const char c : holder.content) {
-        if (isBlank(c) || c == '=')
-            continue;
-        if (values[static_cast<unsigned char>(c)] < 0)
-            holder.fail("the data is not base64");
-        pending = pending << 6 | values[static_cast<unsigned char>(c)];
-        bits += 6;
-        if (bits >= 8) {
-            bits -= 8;
-            bytes += static_cast<char>(pending >> bits);
-        }
-    }
+    std::vector<unsigned char> digits;
+    std::ranges::remove_copy_if(holder.content, std::back_inserter(digits), isBlank);
+    if (digits.empty())
+        return {};
+    std::string bytes(digits.size(), '\0');
+    const int length =
+        EVP_DecodeBlock(reinterpret_cast<unsigned char*>(bytes.data()), digits.data(), static_cast<int>(digits.size()));
+    const auto padding = std::ranges::count(digits, '=');
+    if (length < padding || padding > 2)
+        holder.fail("the data is not base64");
+    bytes.resize(length - padding);
     return bytes;
 }
 

@@ -139,11 +139,12 @@ const MapObject* findSpot(Loader& loader, const MapData& map, const Field& name)
     if (const MapObject* spot =
             name.isInteger() ? map.findObject(name.integer(0)) : objectNamed(loader, map, name.text()))
         return spot;
+    const std::string file = map.file.empty() ? "this game, which has no maps" : map.file;
     if (!name.isText()) {
-        name.error(fmt::format("'{}' must name an object in {}", name.key(), map.file));
+        name.error(fmt::format("'{}' must name an object in {}", name.key(), file));
         return nullptr;
     }
-    name.error(fmt::format("there is no object named \"{}\" in {}", name.text(), map.file));
+    name.error(fmt::format("there is no object named \"{}\" in {}", name.text(), file));
     std::vector<std::string_view> names;
     for (const MapObject& object : map.objects)
         if (!object.name.empty())

@@ -153,6 +153,11 @@ std::vector<std::string> ZipFiles::list(const std::string& folder) const {
     return directory.list(entryName(folder));
 }
 
+std::size_t ZipFiles::sizeOf(const std::string& path) const {
+    const auto found = indices.find(entryName(path));
+    return found == indices.end() ? 0 : statusOf(archive.get(), found->second).size;
+}
+
 bool ZipFiles::isFile(const std::string& path) const {
     return indices.contains(entryName(path));
 }

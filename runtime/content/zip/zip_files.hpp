@@ -25,6 +25,7 @@ public:
     std::string read(const std::string& path, std::size_t limit = maxFileSize) const override;
     std::vector<std::string> list(const std::string& folder) const override;
     bool isFile(const std::string& path) const override;
+    std::size_t sizeOf(const std::string& path) const override;
     std::string displayName(const std::string& path) const override;
 
 private:

@@ -22,10 +22,12 @@ public:
     // In rows. Writing a cell may move them.
     const Cell* data() const { return cells.get(); }
 
+    bool isShared() const { return cells.use_count() > 1; }
+
     // These take a tile that the grid contains.
     Cell operator[](Point tile) const { return cells[indexOf(tile)]; }
     void set(Point tile, Cell value) {
-        if (cells.use_count() > 1) [[unlikely]]
+        if (isShared()) [[unlikely]]
             unshare();
         cells[indexOf(tile)] = value;
     }

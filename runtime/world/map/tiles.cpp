@@ -10,7 +10,6 @@ namespace scurry {
 namespace {
 
 constexpr int allLayers = -1;
-constexpr int classicTileCount = 256;
 
 void requireLayer(const Map& map, int layer) {
     if (!hasTileLayer(map, layer))
@@ -57,10 +56,9 @@ void writeTile(World& world, Point position, int layer, int tile) {
     Map& map = world.map;
     if (!hasTileLayer(map, layer) || tile < 0)
         return;
-    const int inMap = map.firstTiles[layer] + tile;
-    if (tile >= classicTileCount && !LayerTiles(world, layer).find(inMap).tileset)
+    if (tile >= classicTileCount && !LayerTiles(world, layer).find(map.firstTiles[layer] + tile).tileset)
         return;
-    map.tiles[layer].set(map.nearestTile(position), tile == 0 && layer > 0 ? 0 : inMap + 1);
+    map.tiles[layer].set(map.nearestTile(position), cellFor(map, layer, tile));
 }
 
 void swapTileset(World& world, int tileset, int layer, bool lasting) {

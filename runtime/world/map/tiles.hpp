@@ -5,6 +5,9 @@
 
 namespace scurry {
 
+// Scripts may write this many tiles whatever the size of the tileset, as in the OHRRPGCE.
+constexpr int classicTileCount = 256;
+
 // Once a tick.
 inline void advanceTileAnimations(Map& map, int microseconds) {
     map.clock += microseconds;
@@ -22,7 +25,12 @@ inline int readTile(const Map& map, Point position, int layer) {
     return tile < 0 ? 0 : tile - map.firstTiles[layer];
 }
 
-// Above layer 0, tile 0 empties the cell. Does nothing if there is no such layer or tile.
+// Above layer 0, tile 0 empties the cell.
+inline TileCell cellFor(const Map& map, int layer, int tile) {
+    return tile == 0 && layer > 0 ? 0 : map.firstTiles[layer] + tile + 1;
+}
+
+// Does nothing if there is no such layer or tile.
 void writeTile(World& world, Point position, int layer, int tile);
 
 // Swaps a layer's tileset, or with layer -1 the map's first one. Tileset -1 takes swaps back. A lasting swap is one of

@@ -8,7 +8,7 @@ namespace scurry {
 
 std::size_t SliceProperties::dataBytes() const {
     const TextSlice* text = std::get_if<TextSlice>(&kind);
-    return (text ? text->text.size() : 0) + (extra ? extra->size() * sizeof(int) : 0);
+    return (text ? text->text.size() : 0) + extra.size() * sizeof(int);
 }
 
 void SliceProperties::throwWrongType(const SliceKind& wanted) const {

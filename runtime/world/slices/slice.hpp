@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string_view>
+#include <utility>
 
 namespace scurry {
 
@@ -73,7 +74,11 @@ struct SliceProperties {
         return std::holds_alternative<Kind>(kind);
     }
 
-    std::vector<int>& extraData() { return extra ? *extra : extra.emplace(3); }
+    std::vector<int>& extraData() {
+        if (!std::exchange(extraIsMade, true) && extra.empty())
+            extra.resize(3);
+        return extra;
+    }
 
     // The memory that its text and extra data take.
     std::size_t dataBytes() const;
@@ -86,7 +91,8 @@ struct SliceProperties {
     bool visible = true;
     bool clips = false;
     bool fills = false;
-    bool blends = false; // Whether `blend` and `opacity` apply.
+    bool extraIsMade = false; // Until it is asked for, the extra data is three zeros that take no memory.
+    bool blends = false;      // Whether `blend` and `opacity` apply.
     Blend blend = Blend::Normal;
     Autosort autosort = Autosort::Off; // Call Slices::wake after setting it.
     int opacity = 100;
@@ -94,7 +100,7 @@ struct SliceProperties {
     int lookup = 0;
     int sortOrder = 0;
     Motion motion;
-    std::optional<std::vector<int>> extra; // Until it is asked for, three zeros that take no memory.
+    std::vector<int> extra;
 
     void fields(auto& visit) {
         visit("position", position);
@@ -114,6 +120,7 @@ struct SliceProperties {
         visit("sortOrder", sortOrder);
         visit("motion", motion);
         visit("extra", extra);
+        visit("extraIsMade", extraIsMade);
     }
 
 private:

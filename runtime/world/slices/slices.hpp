@@ -16,6 +16,8 @@ public:
     static constexpr int maxCount = 500'000;
     static constexpr int maxDepth = 1000;
     static constexpr int firstHandle = firstSliceHandle;
+    static constexpr int slotBits = 21;
+    static constexpr int slotMask = (1 << slotBits) - 1;
 
     // The first slices made are the engine's layers, which nothing frees.
     static constexpr int layerCount = 12;
@@ -38,6 +40,7 @@ public:
     const Slice& operator[](int handle) const { return slots[slotOf(handle)]; }
     Slice& operator[](int handle) { return slots[slotOf(handle)]; }
 
+    std::span<const Slice> allSlots() const { return slots; }
     int count() const { return static_cast<int>(slots.size() - spare.size()); }
 
     // Makes the last child of `parent`, or with 0 the root. Throws RuleError past the limits.
@@ -73,8 +76,7 @@ public:
     void fields(auto& visit) { visit("slots", slots); }
 
 private:
-    static constexpr int slotBits = 21;
-    static std::size_t slotOf(int handle) { return static_cast<std::size_t>(handle & ((1 << slotBits) - 1)); }
+    static std::size_t slotOf(int handle) { return static_cast<std::size_t>(handle & slotMask); }
 
     [[noreturn]] static void throwBadHandle(int handle);
 

@@ -10,6 +10,11 @@ namespace scurry {
 // The Slice::owner of a hero's container. That of an NPC's is its reference.
 constexpr int heroSliceOwner = 1;
 
+// Whether it is the container of a hero or an NPC.
+inline bool isWalker(const Slice& slice) {
+    return slice.owner == heroSliceOwner || slice.owner < 0;
+}
+
 // Throws RuleError if the game has no such sprite or palette.
 void checkWalkaboutLook(const World& world, Look look);
 

@@ -3,6 +3,7 @@
 #include "runtime/app/run_through.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
+#include "runtime/world/walkers/walker_slices.hpp"
 
 namespace scurry {
 namespace {

@@ -4,7 +4,6 @@
 #include "runtime/render/shapes.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
-#include "runtime/world/walkers/walker_slices.hpp"
 #include "runtime/world/world.hpp"
 
 namespace scurry {
@@ -30,10 +29,6 @@ int withinReach(int coordinate) {
 }
 
 } // namespace
-
-bool isWalker(const Slice& slice) {
-    return slice.owner == heroSliceOwner || slice.owner < 0;
-}
 
 Scene::Scene(const World& world, const Canvas& frame, Size window, Canvas& enlarged, Cover& cover)
     : world(world), screen(Rect::at({}, frame.size())),

@@ -8,9 +8,6 @@ namespace scurry {
 struct Slice;
 struct World;
 
-// Whether it is the container of a hero or an NPC.
-bool isWalker(const Slice& slice);
-
 // Positions are in the game's pixels, on its screen.
 class Scene {
 public:

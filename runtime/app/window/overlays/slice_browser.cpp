@@ -1,9 +1,10 @@
 #include "runtime/app/window/overlays/slice_browser.hpp"
 
-#include "lang/text/text.hpp"
+#include "runtime/app/values.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
 #include "runtime/world/slices/search.hpp"
+#include "runtime/world/walkers/walker_slices.hpp"
 #include "runtime/world/world.hpp"
 
 #include <fmt/format.h>
@@ -18,26 +19,6 @@ constexpr int detailLines = 5;
 constexpr int rowsPerNotch = 3;
 constexpr Pixel hiddenColour = 0xff'74'70'94;
 
-std::string nameOf(const World& world, const Slice& slice) {
-    if (isWalker(slice))
-        return slice.owner < 0 ? fmt::format("npc {}", slice.owner) : "hero";
-    const std::string name = toLatin1(lookupName(world, slice.lookup));
-    return name.empty() && slice.lookup != 0 ? fmt::format("lookup {}", slice.lookup) : name;
-}
-
-std::string contentOf(const World& world, const Slice& slice) {
-    if (const auto* text = std::get_if<TextSlice>(&slice.kind))
-        return fmt::format("\"{:.80}\"", text->text);
-    if (const auto* sprite = std::get_if<SpriteSlice>(&slice.kind))
-        for (const auto& [id, entry] : world.assets->graphics.sheets.entries())
-            if (&entry.asset == sprite->sheet)
-                return "sprite:" + toLatin1(entry.name);
-    if (const auto* map = std::get_if<MapSlice>(&slice.kind); map && world.map.data)
-        if (const auto& layers = world.map.data->layers; map->layer >= 0 && map->layer < std::ssize(layers))
-            return layers[map->layer].name.empty() ? "map" : toLatin1(layers[map->layer].name);
-    return slice.is<SpecialSlice>() || isWalker(slice) ? "" : std::string(typeName(slice.kind));
-}
-
 std::vector<std::string> detailsOf(const World& world, const Slice& slice) {
     const Rect area = screenRect(world, slice);
     std::vector<std::string> lines{
@@ -46,9 +27,9 @@ std::vector<std::string> detailsOf(const World& world, const Slice& slice) {
         fmt::format("on screen {},{}", area.x, area.y)};
     if (const auto* sprite = std::get_if<SpriteSlice>(&slice.kind))
         lines.push_back(fmt::format("frame {}", sprite->shownFrame()));
-    if (slice.extra)
+    if (!slice.extra.empty())
         lines.push_back(fmt::format(
-            "extra {}", fmt::join(std::span(*slice.extra).first(std::min<std::size_t>(slice.extra->size(), 20)), ",")));
+            "extra {}", fmt::join(std::span(slice.extra).first(std::min<std::size_t>(slice.extra.size(), 20)), ",")));
     return lines;
 }
 
@@ -67,12 +48,6 @@ int sliceAt(const World& world, Point pixel) {
 }
 
 } // namespace
-
-std::string describeSlice(const World& world, const Slice& slice) {
-    const std::string name = nameOf(world, slice);
-    const std::string content = contentOf(world, slice);
-    return name + (name.empty() || content.empty() ? "" : " ") + content;
-}
 
 bool SliceBrowser::usesKey(int scancode) {
     constexpr int keys[] = {key::Up, key::Down, key::Left, key::Right, key::PageUp, key::PageDown, key::Home, key::End};

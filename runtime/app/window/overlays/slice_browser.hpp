@@ -8,9 +8,6 @@
 
 namespace scurry {
 
-// Its type, and what tells it from others: its lookup name, its picture or its text. Latin-1.
-std::string describeSlice(const World& world, const Slice& slice);
-
 class SliceBrowser {
 public:
     static bool usesKey(int scancode);

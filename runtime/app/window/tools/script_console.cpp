@@ -2,6 +2,7 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/app/run_through.hpp"
+#include "runtime/app/values.hpp"
 #include "runtime/app/window/page.hpp"
 #include "runtime/game/checksum.hpp"
 #include "runtime/platform/window.hpp"
@@ -101,7 +102,7 @@ void ScriptConsole::carryOut(const std::string& text) {
     if (result.continues)
         print("This runs beside the game's scripts.", hue::muted);
     else if (!hasErrors(result.errors))
-        print(fromLatin1(describeValue(player.state, result.value)), hue::accent);
+        print(showValue(player.state, result.value), hue::accent);
 }
 
 void ScriptConsole::carryOutOwn(std::string_view word, const std::string& rest) {

@@ -2,7 +2,6 @@
 
 #include "lang/text/text.hpp"
 #include "runtime/app/values.hpp"
-#include "runtime/app/window/overlays/slice_browser.hpp"
 #include "runtime/game/player.hpp"
 
 #include <fmt/format.h>
@@ -29,12 +28,6 @@ std::vector<std::string> watchTexts(const Program& program) {
 }
 
 } // namespace
-
-std::string describeValue(State& state, Value value) {
-    if (const Slice* slice = state.world.slices.find(value))
-        return fmt::format("{} ({})", value, describeSlice(state.world, *slice));
-    return toLatin1(showValue(state.machine, value));
-}
 
 Watches::Watches(const Game& game) {
     for (std::string& text : watchTexts(*game.program))
@@ -64,7 +57,7 @@ std::pair<std::string, Pixel> Watches::valueOf(Watch& watch, Player& player) {
     const auto start = std::chrono::steady_clock::now();
     const Evaluation result = watch.expression->run(player.state, player, Expression::Changes::Undo);
     if (!hasErrors(result.errors))
-        return {describeValue(player.state, result.value), hue::accent};
+        return {toLatin1(showValue(player.state, result.value)), hue::accent};
     // An endless loop would hold up every frame.
     watch.tooSlow = std::chrono::steady_clock::now() - start >= 1s;
     return {toLatin1(result.errors.front().message), hue::muted};

@@ -8,9 +8,6 @@ namespace scurry {
 
 class Player;
 
-// As `showValue` does, and for a slice what it is. Latin-1.
-std::string describeValue(State& state, Value value);
-
 class Watches {
 public:
     // Starts with those of --watch.

@@ -1,4 +1,4 @@
-// The files that make up the running program, for `scurry export` to copy.
+// The libraries of the running program, for `scurry export` to copy.
 #pragma once
 
 #include <filesystem>
@@ -14,8 +14,6 @@ struct SharedLibrary {
     std::string origin; // The source package and its version.
     std::filesystem::path notice;
 };
-
-std::filesystem::path programFile();
 
 // All that are loaded, apart from the C library's, which work only with the system's own loader.
 std::vector<SharedLibrary> sharedLibraries();

@@ -1,4 +1,4 @@
-#include "runtime/platform/program.hpp"
+#include "runtime/platform/libraries.hpp"
 
 #include <algorithm>
 #include <cstdio>
@@ -62,10 +62,6 @@ void findNotices(std::vector<SharedLibrary>& libraries) {
 }
 
 } // namespace
-
-fs::path programFile() {
-    return fs::read_symlink("/proc/self/exe");
-}
 
 std::vector<SharedLibrary> sharedLibraries() {
     std::vector<SharedLibrary> libraries;

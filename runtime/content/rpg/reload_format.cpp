@@ -1,4 +1,4 @@
-#include "runtime/content/rpg/reload.hpp"
+#include "runtime/content/rpg/reload_format.hpp"
 
 #include <algorithm>
 #include <bit>

@@ -1,0 +1,31 @@
+#include "lang/native/places.hpp"
+
+#include "lang/vm/builtins.hpp"
+
+namespace scurry::native {
+
+Places::Places(const Program& program) {
+    for (const Builtin& command : program.builtins->all())
+        if (command.shortcut && command.shortcut->kind == Shortcut::Kind::ReadExtra)
+            extraData = command.shortcut.get();
+    if (extraData != nullptr)
+        reserve(*extraData->storage, 0);
+}
+
+int Places::reserve(const Storage& storage, std::optional<Value> layer) {
+    const std::pair use(&storage, layer);
+    const auto place = static_cast<int>(std::ranges::find(uses, use) - uses.begin());
+    if (place == count)
+        return none;
+    if (place == std::ssize(uses))
+        uses.emplace_back(use);
+    return place;
+}
+
+std::optional<Slot> layerOf(const Shortcut& shortcut, std::span<const Slot> arguments) {
+    const bool hasLayer = (shortcut.kind == Shortcut::Kind::ReadCell && arguments.size() > 2) ||
+                          (shortcut.kind == Shortcut::Kind::WriteCell && arguments.size() > 3);
+    return hasLayer ? std::optional(arguments.back()) : std::nullopt;
+}
+
+} // namespace scurry::native

@@ -1,0 +1,34 @@
+// Native code has a few places in which it remembers where the storage of shortcuts is. This says what each is for.
+#pragma once
+
+#include "lang/vm/program.hpp"
+#include "lang/vm/shortcut.hpp"
+
+#include <optional>
+
+namespace scurry::native {
+
+class Places {
+public:
+    static constexpr int count = 14;
+    static constexpr int none = -1;
+    static constexpr int ofExtraData = 0;
+
+    explicit Places(const Program& program);
+
+    // The place for one layer, or without one for whichever was used last. They go to those who ask first.
+    int reserve(const Storage& storage, std::optional<Value> layer);
+
+    const Storage& operator[](int place) const { return *uses[place].first; }
+
+    // How to find the extra data that `record[index]` stands for. Null without an engine.
+    const Shortcut* extraData = nullptr;
+
+private:
+    std::vector<std::pair<const Storage*, std::optional<Value>>> uses;
+};
+
+// Which of a command's arguments is the layer, if it has one.
+std::optional<Slot> layerOf(const Shortcut& shortcut, std::span<const Slot> arguments);
+
+} // namespace scurry::native

@@ -70,7 +70,7 @@ Slot Emitter::operation(const Node& node, Slot wanted) {
     const Slot left = slots[node.swapped ? 1 : 0];
     const Slot right = node.children.size() == 1 ? left : slots[node.swapped ? 0 : 1];
     at(node);
-    if (node.op == Op::WriteElement) {
+    if (node.op == Op::WriteElement || node.op == Op::WriteCharacter) {
         code.emit(node.op, slots[2], left, right);
         top = mark;
         return moveTo(wanted, code.constant(0));

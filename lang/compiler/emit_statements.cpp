@@ -1,4 +1,5 @@
 #include "lang/compiler/emitter.hpp"
+#include "lang/vm/arithmetic.hpp"
 
 #include <map>
 
@@ -149,22 +150,20 @@ void Emitter::breakable(const Node& block, Breakable targets, bool last) {
 void Emitter::whileStatement(const Node& node) {
     constexpr int longestCopied = 40;
     const bool copied = node[0].size <= longestCopied;
-    const Breakable targets{code.label(), code.label()};
-    const Label start = code.label();
-    hoistInvariants(node);
-    ++loopDepth;
-    if (!copied)
-        code.bindLoop(start);
-    branch(node[0], false, targets.end);
-    if (copied)
-        code.bindLoop(start);
-    breakable(node[1], targets, false);
-    code.bind(targets.next);
-    markStatement(node);
-    copied ? branch(node[0], true, start) : code.jump(start);
-    active.hoisted.clear();
-    code.bind(targets.end);
-    --loopDepth;
+    withInvariantsHoisted(node, [&] {
+        const Breakable targets{code.label(), code.label()};
+        const Label start = code.label();
+        if (!copied)
+            code.bindLoop(start);
+        branch(node[0], false, targets.end);
+        if (copied)
+            code.bindLoop(start);
+        breakable(node[1], targets, false);
+        code.bind(targets.next);
+        markStatement(node);
+        copied ? branch(node[0], true, start) : code.jump(start);
+        code.bind(targets.end);
+    });
 }
 
 void Emitter::forStatement(const Node& node) {
@@ -172,48 +171,52 @@ void Emitter::forStatement(const Node& node) {
         return;
     const Slot counter = slotOf[node[0].value];
     const Slot mark = top;
+    const Label end = code.label();
     const Slot first = value(node[1], node[1].is(NodeKind::Number) ? anywhere : counter);
     moveTo(counter, first);
+    const int afterFirst = code.position();
     top = mark;
     const Slot limit = keep(value(node[2]), mark);
     const Slot afterLimit = top;
     const Slot step = keep(value(node[3]), afterLimit);
     const Value direction = Program::isConstant(step) ? constantAt(step) : 0;
+    const bool mustPass = direction != 0 && Program::isConstant(first) && Program::isConstant(limit) &&
+                          code.position() == afterFirst &&
+                          holds(direction > 0 ? Op::LoopUp : Op::LoopDown, constantAt(first), constantAt(limit));
 
-    const Breakable targets{code.label(), code.label()};
-    const Label start = code.label();
     at(node);
     if (direction == 0) {
         const Label enter = code.label();
         code.jump(Op::IfWithin, counter, limit, enter, step);
-        code.jump(targets.end);
+        code.jump(end);
         code.bind(enter);
-    } else if (!Program::isConstant(first) || !Program::isConstant(limit) ||
-               (node[2].effects | node[3].effects) != ChangesNothing ||
-               (direction > 0 ? constantAt(first) > constantAt(limit) : constantAt(first) < constantAt(limit))) {
-        code.jump(Op::IfLess, direction > 0 ? limit : counter, direction > 0 ? counter : limit, targets.end);
+    } else if (!mustPass) {
+        code.jump(Op::IfLess, direction > 0 ? limit : counter, direction > 0 ? counter : limit, end);
     }
-    hoistInvariants(node);
-    code.bindLoop(start);
-    ++loopDepth;
     const int outerLoop = countedLoop;
     if (unit.scripts[active.script].mayWait) {
         countedLoop = static_cast<int>(program.loops.size());
         program.loops.push_back({outerLoop, std::string(program.sources.text(node[0].span)), limit, step});
     }
-    breakable(node[4], targets, false);
+    withInvariantsHoisted(node, [&] {
+        const Breakable targets{end, code.label()};
+        const Label start = code.label();
+        // Native code knows from this, just before the loop, how many passes there will be.
+        if (mustPass && code.position() != afterFirst)
+            moveTo(counter, first);
+        code.bindLoop(start);
+        breakable(node[4], targets, false);
+        code.bind(targets.next);
+        markStatement(node);
+        if (direction == 0) {
+            code.emit(Op::Add, counter, counter, step);
+            code.jump(Op::IfWithin, counter, limit, start, step);
+        } else {
+            code.jump(direction > 0 ? Op::LoopUp : Op::LoopDown, counter, limit, start, direction);
+        }
+    });
     countedLoop = outerLoop;
-    --loopDepth;
-    code.bind(targets.next);
-    markStatement(node);
-    if (direction == 0) {
-        code.emit(Op::Add, counter, counter, step);
-        code.jump(Op::IfWithin, counter, limit, start, step);
-    } else {
-        code.jump(direction > 0 ? Op::LoopUp : Op::LoopDown, counter, limit, start, direction);
-    }
-    active.hoisted.clear();
-    code.bind(targets.end);
+    code.bind(end);
 }
 
 // Finds a key among sorted constants: by a table where they are dense, and by halving where they are many.

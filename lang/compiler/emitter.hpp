@@ -7,6 +7,8 @@
 #include "lang/compiler/code_builder.hpp"
 #include "lang/compiler/unit.hpp"
 
+#include <functional>
+
 namespace scurry::compiler {
 
 class Emitter {
@@ -69,7 +71,7 @@ private:
 
     // emit_invariants.cpp
     bool mayWait(const Node& node) const;
-    void hoistInvariants(const Node& loop);
+    void withInvariantsHoisted(const Node& loop, const std::function<void()>& emitLoop);
     Slot hoistedSlot(const Node& node) const;
 
     // emit_unrolled.cpp. Emits nothing, and returns false, unless the loop is short.

@@ -218,8 +218,7 @@ Node* Parser::operation(Op op, Span span, std::span<Node* const> operands, bool 
                                                                    : node(NodeKind::Operation, span, operands);
     made->op = op;
     made->swapped = swapped;
-    const bool changesData = op == Op::AddCharacter || op == Op::AddElement || op == Op::WriteElement;
-    made->effects |= op == Op::WriteGlobal ? ChangesGlobals : changesData ? ChangesData : ChangesNothing;
+    made->effects |= op == Op::WriteGlobal ? ChangesGlobals : changesData(op) ? ChangesData : ChangesNothing;
     return made;
 }
 

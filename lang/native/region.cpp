@@ -1,7 +1,6 @@
 #include "lang/native/region.hpp"
 
 #include "lang/vm/builtins.hpp"
-#include "lang/vm/shortcut.hpp"
 
 #include <map>
 #include <numeric>
@@ -37,12 +36,6 @@ bool mustStayInMemory(const Program& program, const Script& script) {
     return false;
 }
 
-bool isCoordinate(const Program& program, const Instruction& command, Slot slot) {
-    const Shortcut* shortcut = program.commands[command.c]->shortcut.get();
-    return shortcut != nullptr && shortcut->kind <= Shortcut::Kind::WriteCell &&
-           std::ranges::count(program.list(command.b).first(2), slot) > 0;
-}
-
 } // namespace
 
 std::vector<Loop> findLoops(const Program& program, int start, int end) {
@@ -75,24 +68,6 @@ bool isBrief(const Program& program, Loop loop) {
     const std::int64_t last = program.constant(end.b);
     return last + end.d <= INT32_MAX &&
            (last - program.constant(start.b)) * (loop.last - loop.head + 1) < mostInstructions;
-}
-
-bool feedsIndex(const Program& program, int at) {
-    constexpr int furthest = 10;
-    Slot carrier = program.code[at].a;
-    for (int next = at + 1; next <= at + furthest && fallsThrough(program.code[next - 1].op); ++next) {
-        const auto& [op, a, b, c, d] = program.code[next];
-        const bool isUsed = b == carrier || c == carrier;
-        if (((op == Op::ReadElement || op == Op::WriteElement) && c == carrier) ||
-            ((op == Op::ReadGlobal || op == Op::WriteGlobal) && isUsed) ||
-            (op == Op::Command && isCoordinate(program, program.code[next], carrier)))
-            return true;
-        if ((op == Op::Add || op == Op::Multiply) && isUsed)
-            carrier = a;
-        else if (a == carrier && infoOf(op).operands[0] == 'w')
-            break;
-    }
-    return false;
 }
 
 bool mayPause(const Program& program, const Instruction& instruction) {

@@ -42,9 +42,6 @@ void forEachSuccessor(const Program& program, int at, Visit visit) {
             visit(target);
 }
 
-// Whether the result of the instruction at `at` soon goes into an index, so that it is very unlikely to be negative.
-bool feedsIndex(const Program& program, int at);
-
 // Whether the fibre may pause before the instruction gives its result.
 bool mayPause(const Program& program, const Instruction& instruction);
 

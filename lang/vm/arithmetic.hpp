@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <bit>
 #include <cmath>
+#include <string>
 
 namespace scurry {
 
@@ -56,6 +57,8 @@ inline Value power(Value base, Value exponent) {
     case Op::Max: return std::max(left, right);
     case Op::Abs: return static_cast<Value>(left < 0 ? 0 - l : l);
     case Op::Sign: return static_cast<Value>(left > 0) - static_cast<Value>(left < 0);
+    case Op::DirectionX: return static_cast<Value>(left == 1) - static_cast<Value>(left == 3);
+    case Op::DirectionY: return static_cast<Value>(left == 2) - static_cast<Value>(left == 0);
     // No integer's root lies halfway between two others, so adding a half rounds to the nearest.
     case Op::Sqrt: return static_cast<Value>(std::sqrt(left) + 0.5); // NOLINT(bugprone-incorrect-roundings)
     default: return 0;
@@ -94,6 +97,12 @@ struct Reciprocal {
     std::int64_t multiplier;
     int shift;
 };
+
+inline void setCharacter(std::string& text, Value position, Value code) {
+    const std::size_t index = static_cast<std::uint32_t>(position) - 1U;
+    if (index < text.size() && code >= 0 && code <= 255)
+        text[index] = static_cast<char>(code);
+}
 
 inline Value characterAt(std::string_view text, Value position) {
     const std::size_t index = static_cast<std::uint32_t>(position) - 1U;

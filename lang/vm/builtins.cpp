@@ -75,9 +75,12 @@ const Builtin* Builtins::find(std::string_view name) const {
 }
 
 void Builtins::shortcut(std::string_view name, const Shortcut& shortcut) {
-    Builtin& command = commands[byKey.at(nameKey(name))];
-    command.shortcut = std::make_shared<const Shortcut>(shortcut);
-    command.movesStorage = false;
+    commands[byKey.at(nameKey(name))].shortcut = std::make_shared<const Shortcut>(shortcut);
+    movesNothing(name);
+}
+
+void Builtins::movesNothing(std::string_view name) {
+    commands[byKey.at(nameKey(name))].movesStorage = false;
 }
 
 Builtin& Builtins::insert(std::string_view name, Names names, Help help, std::string_view kinds, bool waits,

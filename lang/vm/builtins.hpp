@@ -220,6 +220,7 @@ public:
     // Promises that the last command added leaves arrays and the storage of shortcuts where they are, so native code
     // need not look again. A call that does move them must set Call::movedStorage.
     void movesNothing() { commands.back().movesStorage = false; }
+    void movesNothing(std::string_view name);
 
     // The heading, in the manual, of the commands added from now on.
     void topic(std::string_view heading) { currentTopic = heading; }

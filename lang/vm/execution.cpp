@@ -209,6 +209,7 @@ int Execution::runSlowly(int at) noexcept {
         case Op::ReadGlobal: r[a] = machine.global(compute(Op::Add, r[b], r[c])); break;
         case Op::WriteGlobal: machine.global(compute(Op::Add, r[b], r[c])) = r[a]; break;
         case Op::ReadCharacter: r[a] = characterAt(machine.text(r[b]), r[c]); break;
+        case Op::WriteCharacter: setCharacter(machine.stringSlot(r[b]), r[c], r[a]); break;
         case Op::StringLength: r[a] = static_cast<Value>(machine.text(r[b]).size()); break;
         case Op::AddElement: {
             Array& array = machine.array(host, r[b]);

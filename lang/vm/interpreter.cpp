@@ -87,7 +87,8 @@ template <Form form, Form... following>
             SCURRY_TAIL_CALL slowly(step, r, x, last);
         last = compute(op, b, c);
     } else if constexpr (op == Op::DivideBy || op == Op::ModulusBy) {
-        const Value quotient = Reciprocal{step->multiplier, step->d}.divide(b);
+        const Value quotient = Reciprocal{step->division.multiplier, step->d}.divide(b);
+        step->division.signs |= b;
         last = op == Op::DivideBy ? quotient : b - quotient * step->c;
     } else if constexpr (op == Op::ReadGlobal || op == Op::WriteGlobal) {
         const auto id = static_cast<std::uint32_t>(compute(Op::Add, b, c));
@@ -112,6 +113,10 @@ template <Form form, Form... following>
         if (id >= limits::stringSlots) [[unlikely]]
             SCURRY_TAIL_CALL slowly(step, r, x, last);
         last = op == Op::StringLength ? static_cast<Value>(x.strings[id].size()) : characterAt(x.strings[id], c);
+    } else if constexpr (op == Op::WriteCharacter) {
+        if (static_cast<std::uint32_t>(b) >= limits::stringSlots) [[unlikely]]
+            SCURRY_TAIL_CALL slowly(step, r, x, last);
+        setCharacter(x.strings[b], c, a);
     } else if constexpr (op == Op::AddCharacter) {
         const auto id = static_cast<std::uint32_t>(b);
         const auto code = static_cast<std::uint32_t>(c);
@@ -119,6 +124,11 @@ template <Form form, Form... following>
             SCURRY_TAIL_CALL slowly(step, r, x, last);
         x.strings[id] += static_cast<char>(code);
         last = static_cast<Value>(x.strings[id].size());
+    } else if constexpr (op == Op::TryElement) {
+        const Value* element = x.machine.arrays.element(b, r[step->d]);
+        if (element == nullptr)
+            SCURRY_GO_TO(step->target);
+        last = *element;
     } else if constexpr (isJump(op)) {
         Value left = a;
         if constexpr (op == Op::LoopUp || op == Op::LoopDown)
@@ -184,10 +194,10 @@ const Step* run(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value
 
 constexpr bool isCommon(Form form) {
     using enum Op;
-    constexpr Op rare[] = {Clear,        Divide,         Power,      Or,           Equal,    NotEqual,
-                           Less,         LessOrEqual,    Min,        Max,          Sign,     Sqrt,
-                           AddCharacter, ArrayLength,    AddElement, StringLength, IfWithin, LoopDown,
-                           CallById,     WaitingCommand, Fail,       End};
+    constexpr Op rare[] = {
+        Clear,    Divide,         Power, Or,           Equal,       NotEqual,   Less,           LessOrEqual, Min,
+        Max,      Sign,           Sqrt,  AddCharacter, ArrayLength, AddElement, StringLength,   IfWithin,    LoopDown,
+        CallById, WaitingCommand, Fail,  End,          DirectionX,  DirectionY, WriteCharacter, TryElement};
     return std::ranges::find(rare, form.op) == std::end(rare) && form != Form{LoopUp};
 }
 

@@ -60,7 +60,7 @@ LinkedCode::LinkedCode(const Program& program) : steps(program.code.size()), pro
         }
         if (op == Op::DivideBy || op == Op::ModulusBy) {
             const Reciprocal reciprocal = Reciprocal::of(c);
-            step.multiplier = reciprocal.multiplier;
+            step.division = {static_cast<std::uint32_t>(reciprocal.multiplier), 0};
             step.d = reciprocal.shift;
         }
     }

@@ -21,11 +21,16 @@ Handler acceleratorHandler();
 
 // An instruction with its operands decoded. They are the instruction's own, except as noted.
 struct alignas(32) Step {
+    struct Division {
+        std::uint32_t multiplier;
+        mutable Value signs; // Negative once a dividend has been, which an accelerator may take as a hint.
+    };
+
     Handler handler;
     union {
-        const Step* target;      // Of a jump or a Call.
-        const Builtin* command;  //
-        std::int64_t multiplier; // Of DivideBy and ModulusBy, whose d is the shift.
+        const Step* target; // Of a jump or a Call.
+        const Builtin* command;
+        Division division; // Of DivideBy and ModulusBy, whose d is the shift.
     };
     std::int32_t a;
     std::int32_t b;

@@ -35,6 +35,8 @@
     OPCODE(Max,            "wrr-")                                                                                     \
     OPCODE(Abs,            "wr--")                                                                                     \
     OPCODE(Sign,           "wr--")                                                                                     \
+    OPCODE(DirectionX,     "wr--")                                                                                     \
+    OPCODE(DirectionY,     "wr--")                                                                                     \
     OPCODE(Sqrt,           "wr--")                                                                                     \
     OPCODE(DivideBy,       "wrn-") /* a = b / c, for a number c above 1 */                                             \
     OPCODE(ModulusBy,      "wrn-")                                                                                     \
@@ -45,6 +47,7 @@
     OPCODE(AddElement,     "wrr-") /* Append c to the array b; a = its length */                                       \
     OPCODE(ArrayLength,    "wr--")                                                                                     \
     OPCODE(ReadCharacter,  "wrr-") /* a = character c of string b, or 0 */                                             \
+    OPCODE(WriteCharacter, "rrr-") /* Character c of string b = a, if it has one and a is a character */               \
     OPCODE(AddCharacter,   "wrr-") /* Append the character c to string b; a = its length */                            \
     OPCODE(StringLength,   "wr--")                                                                                     \
     OPCODE(Jump,           "--j-")                                                                                     \
@@ -55,6 +58,7 @@
     OPCODE(IfAnyBits,      "rrj-") /* Jump if a and b share a bit */                                                   \
     OPCODE(IfNoBits,       "rrj-")                                                                                     \
     OPCODE(IfWithin,       "rrjr") /* Jump unless a, going in steps of d, has passed b */                              \
+    OPCODE(TryElement,     "wrjr") /* a = b[d], or jump unless b is an array and d counts from its start */            \
     OPCODE(LoopUp,         "urjn") /* a += d, then jump if a <= b */                                                   \
     OPCODE(LoopDown,       "urjn") /* a += d, then jump if a >= b */                                                   \
     OPCODE(Switch,         "rln-") /* Jump to item a - c of the list of positions b, if it has one */                  \
@@ -97,6 +101,11 @@ constexpr bool isJump(Op op) {
 // Whether the instruction uses the array b, and leaves it where it is.
 constexpr bool accessesArray(Op op) {
     return op == Op::ReadElement || op == Op::WriteElement || op == Op::ArrayLength;
+}
+
+// Whether the instruction changes an array or a string.
+constexpr bool changesData(Op op) {
+    return op == Op::WriteElement || op == Op::AddElement || op == Op::WriteCharacter || op == Op::AddCharacter;
 }
 
 constexpr bool hasCallsite(Op op) {

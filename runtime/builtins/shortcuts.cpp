@@ -86,6 +86,31 @@ void addShortcuts(Builtins& builtins) {
     add("child count", ReadField, slice.childCount);
     add("get slice extra", ReadExtra, slice.extra);
     add("set slice extra", WriteExtra, slice.extra);
+
+    // After any other command, the next of those above must find its storage again. These often come between them.
+    for (const char* name : {"check tag",
+                             "key is pressed",
+                             "keypress",
+                             "hero x",
+                             "hero y",
+                             "npc x",
+                             "npc y",
+                             "npc pixel x",
+                             "npc pixel y",
+                             "put npc",
+                             "read wall bit",
+                             "read zone",
+                             "check wall collision x",
+                             "check wall collision y",
+                             "slice is valid",
+                             "slice child",
+                             "slice collide",
+                             "slice collide point",
+                             "set slice visible",
+                             "set sprite frame",
+                             "set slice width",
+                             "set slice height"})
+        builtins.movesNothing(name);
 }
 
 } // namespace scurry

@@ -79,8 +79,7 @@ bool changesNothing(const Program& program, const Script& script) {
     return std::ranges::all_of(code, [&](const Instruction& instruction) {
         const Op op = instruction.op;
         const char first = infoOf(op).operands[0];
-        return !hasCallsite(op) && op != Op::Command && op != Op::WriteGlobal && op != Op::WriteElement &&
-               op != Op::AddElement && op != Op::AddCharacter &&
+        return !hasCallsite(op) && op != Op::Command && op != Op::WriteGlobal && !changesData(op) &&
                ((first != 'w' && first != 'u') || instruction.a >= program.globalCount);
     });
 }

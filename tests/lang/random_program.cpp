@@ -105,17 +105,23 @@ private:
     // A loop without calls, in which native code keeps track of arrays from one pass to the next.
     std::string tightLoop() {
         const std::string row = variable();
-        const auto place = [&] { return below(2) == 0 ? element(0) : join({row, "[", variable(), ", and, 3]"}); };
+        const bool usesFields = below(2) == 0;
+        const auto place = [&] {
+            if (usesFields)
+                return join({below(2) == 0 ? row : array(), oneOf({"[0]", "[1]", "[2]", "[3]", "[5]", "[-1]"})});
+            return below(2) == 0 ? element(0) : join({row, "[", variable(), ", and, 3]"});
+        };
         std::string text = join({row, " := ", array(), "\nfor (pass, 0, 4) do (\n"});
-        for (int i = 2 + below(5); i > 0; --i) {
+        for (int i = 1 + below(5); i > 0; --i) {
             text += below(3) == 0 ? join({"if (pass == ", std::to_string(below(5)), ") then ("}) : "(";
-            switch (below(8)) {
+            switch (below(6)) {
             case 0: text += join({row, " := ", array()}); break;
             case 1:
                 text += oneOf(
                     {"list := rows[pass, and, 1]", "g2 := append array(list, pass)", "resize array(other list, 4)"});
                 break;
             case 2: text += join({"g1 += array length(", below(2) == 0 ? row : array(), ")"}); break;
+            case 3: text += join({"g2 += ", place()}); break;
             default: text += join({place(), oneOf({" := ", " += "}), place()});
             }
             text += ")\n";
@@ -156,7 +162,9 @@ private:
         case 9: return join({"(", inner(), oneOf({" && ", " || ", " ^^ "}), inner(), ")"});
         case 10: return join({"(", inner(), oneOf({" / ", ", mod, ", " ^ "}), risky(depth), ")"});
         case 11: return join({"(", risky(depth), oneOf({" / ", ", mod, ", " ^ "}), number(), ")"});
-        case 12: return join({oneOf({"abs(", "sign(", "not(", "-(", "get calling script id(1 + 0 * "}), inner(), ")"});
+        case 12:
+            return join({oneOf({"abs(", "sign(", "dir x(", "dir y(", "not(", "-(", "get calling script id(1 + 0 * "}),
+                         inner(), ")"});
         case 13: return join({oneOf({"min(", "max(", "random(", "dir x(1) + distance("}), inner(), ", ", inner(), ")"});
         case 14: return join({"(", variable(), oneOf({" := ", " += ", " -= "}), inner(), ")"});
         case 15: return element(depth);
@@ -189,9 +197,10 @@ private:
         case 4: return join({"trace value(", variable(), ", ", variable(), ")"});
         case 5: return join({"write global(30 + ", "(", expression(1), ", and, 7), ", expression(2), ")"});
         case 6:
-            return join({oneOf({"return(", "append array(list, ", "write global(1, ", "append ascii(1, ",
-                                "g2 := append ascii(1, 255, and, "}),
-                         expression(2), ")"});
+            return join(
+                {oneOf({"return(", "append array(list, ", "write global(1, ", "append ascii(1, ",
+                        "g2 := append ascii(1, 255, and, ", "g3 := replace char(1, g1, ", "replace char(g2, 2, "}),
+                 expression(2), ")"});
         case 7: return join({"if (", expression(2), ") then ", body(0)});
         case 8:
             return join({"if (", expression(2), ") then ", body(0), " else if (", expression(1), ") then ", body(0),

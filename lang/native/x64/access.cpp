@@ -132,6 +132,12 @@ void Generator::accessElement() {
     transfer(findElement(x86::ptr(rax), current.c, slow), current.op == Op::ReadElement, eax);
 }
 
+void Generator::tryElement() {
+    const asmjit::Label missing = labelAt(current.c);
+    findArray(missing);
+    copy(operand(current.a), findElement(x86::ptr(rax), current.d, missing));
+}
+
 void Generator::accessThroughView(ViewPlan::Access access) {
     const int view = access.view;
     const asmjit::Label slow = helperPath(&accessElementSlowly, view);

@@ -2,6 +2,7 @@
 #include "lang/vm/arithmetic.hpp"
 
 #include "lang/native/x64/generator.hpp"
+#include "lang/vm/linked_code.hpp"
 
 namespace scurry::native {
 
@@ -112,28 +113,41 @@ void Generator::multiply(const x86::Gp& result, const x86::Gp& value, std::int64
     a.imul(result.r64(), x86::rdx);
 }
 
-// Turning pixels into tiles is half the work without negative numbers, which then cost a wrongly predicted jump.
+// Without negative numbers it is half the work, so unless the interpreter has met one they are sent out of line.
 void Generator::divideByConstant() {
-    const auto divisor = static_cast<unsigned>(current.c);
-    const bool isPower = std::has_single_bit(divisor);
-    if ((current.op == Op::ModulusBy && !isPower) || !feedsIndex(program, at))
+    if (execution.steps[at].division.signs < 0)
         return divideSigned();
     const x86::Gp value = inRegister(current.b, eax);
-    const x86::Gp result = resultRegister(current.a);
     a.test(value, value);
     a.js(outOfLine([this] {
         divideSigned();
         a.jmp(labelAt(at + 1));
     }));
-    if (isPower) {
+
+    const auto divisor = static_cast<unsigned>(current.c);
+    const bool divides = current.op == Op::DivideBy;
+    const x86::Gp result = resultRegister(current.a);
+    if (std::has_single_bit(divisor)) {
         copy(result, value);
-        current.op == Op::DivideBy ? a.shr(result, std::countr_zero(divisor)) : a.and_(result, divisor - 1);
-    } else {
-        const Reciprocal reciprocal = Reciprocal::of(current.c);
-        multiply(result, value, reciprocal.multiplier);
-        a.shr(result.r64(), reciprocal.shift);
+        divides ? a.shr(result, std::countr_zero(divisor)) : a.and_(result, divisor - 1);
+        return copy(operand(current.a), result);
     }
-    copy(operand(current.a), result);
+    const Reciprocal reciprocal = Reciprocal::of(current.c);
+    const x86::Gp quotient = divides ? result : x86::Gp(eax);
+    multiply(quotient, value, reciprocal.multiplier);
+    a.shr(quotient.r64(), reciprocal.shift);
+    if (divides)
+        return copy(operand(current.a), quotient);
+    a.imul(eax, eax, current.c);
+    takeRemainder();
+}
+
+// Given in eax the multiple of the divisor to take away.
+void Generator::takeRemainder() {
+    const x86::Gp work = operand(current.a).isReg() ? resultRegister(current.a) : x86::Gp(edx);
+    copy(work, operand(current.b));
+    a.sub(work, eax);
+    copy(operand(current.a), work);
 }
 
 void Generator::divideSigned() {
@@ -159,12 +173,7 @@ void Generator::divideSigned() {
             return copy(operand(current.a), quotient);
         a.imul(eax, eax, divisor);
     }
-    if (divides)
-        return copy(operand(current.a), eax);
-    const x86::Gp work = operand(current.a).isReg() ? resultRegister(current.a) : x86::Gp(edx);
-    copy(work, value);
-    a.sub(work, eax);
-    copy(operand(current.a), work);
+    divides ? copy(operand(current.a), eax) : takeRemainder();
 }
 
 void Generator::power() {
@@ -202,6 +211,15 @@ void Generator::mathFunction() {
         const x86::Gp other = inRegister(current.c, edx);
         a.cmp(eax, other);
         a.cmov(current.op == Op::Min ? CondCode::kG : CondCode::kL, eax, other);
+    } else if (current.op == Op::DirectionX || current.op == Op::DirectionY) {
+        const Value forwards = current.op == Op::DirectionX ? 1 : 2;
+        a.xor_(edx, edx);
+        a.cmp(eax, forwards);
+        a.sete(x86::dl);
+        a.xor_(eax, forwards ^ 2);
+        a.cmp(eax, 1);
+        a.sbb(edx, 0);
+        a.mov(eax, edx);
     } else if (current.op == Op::Sign) {
         a.cdq();
         a.neg(eax);

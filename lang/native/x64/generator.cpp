@@ -90,15 +90,19 @@ void Generator::instruction() {
     case Op::Min:
     case Op::Max:
     case Op::Sign:
+    case Op::DirectionX:
+    case Op::DirectionY:
     case Op::Sqrt: return mathFunction();
     case Op::ReadGlobal:
     case Op::WriteGlobal: return accessGlobal();
     case Op::ArrayLength:
     case Op::ReadElement:
     case Op::WriteElement: return accessElement();
+    case Op::TryElement: return tryElement();
     case Op::AddElement: return addElement();
     case Op::ReadCharacter:
     case Op::StringLength: return readString();
+    case Op::WriteCharacter: return writeCharacter();
     case Op::AddCharacter: return addCharacter();
     case Op::Switch: return jumpTable();
     case Op::Call: return callScript();

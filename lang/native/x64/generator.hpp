@@ -51,6 +51,7 @@ private:
     x86::CondCode compare(Op op, Slot left, Slot right);
     void divide();
     void divideByConstant();
+    void takeRemainder();
     void divideSigned();
     void multiply(const x86::Gp& result, const x86::Gp& value, std::int64_t factor);
     void power();
@@ -65,6 +66,7 @@ private:
     std::optional<Value> fixedIndex(Slot index) const;
     x86::Mem findElement(const x86::Mem& array, Slot index, const asmjit::Label& failed);
     void accessElement();
+    void tryElement();
     void accessThroughView(ViewPlan::Access access);
     void findArray(const asmjit::Label& failed);
     void findArrayOrExtraData(const asmjit::Label& failed);
@@ -84,6 +86,7 @@ private:
     // strings.cpp
     bool findString();
     void readString();
+    void writeCharacter();
     void addCharacter();
 
     // calls.cpp

@@ -58,6 +58,20 @@ void Generator::addCharacter() {
         a.emit(x86::Inst::kIdMovd, operand(current.a), x86::xmm0);
 }
 
+void Generator::writeCharacter() {
+    if (!findString())
+        return;
+    copy(edx, operand(current.c));
+    a.dec(edx);
+    a.cmp(edx, x86::dword_ptr(rax, 8));
+    a.jae(labelAt(at + 1));
+    a.add(rdx, x86::qword_ptr(rax));
+    const x86::Gp character = inRegister(current.a, eax);
+    a.cmp(character, 255);
+    a.ja(labelAt(at + 1));
+    a.mov(x86::byte_ptr(rdx), character.r8());
+}
+
 void Generator::readString() {
     if (!findString())
         return;

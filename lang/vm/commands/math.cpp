@@ -64,12 +64,10 @@ void addMathCommands(Builtins& builtins) {
                      const double down = static_cast<double>(y1) - y2;
                      return nearestValue(std::sqrt(across * across + down * down));
                  });
-    builtins.add("dir x", {"direction"}, "Returns 1 for right, -1 for left and otherwise 0.", [](int direction) {
-        return direction == 1 ? 1 : direction == 3 ? -1 : 0;
-    });
-    builtins.add("dir y", {"direction"}, "Returns 1 for down, -1 for up and otherwise 0.", [](int direction) {
-        return direction == 2 ? 1 : direction == 0 ? -1 : 0;
-    });
+    builtins.addInstruction("dir x", {"direction"}, "Returns 1 for right, -1 for left and otherwise 0.", Op::DirectionX,
+                            "v");
+    builtins.addInstruction("dir y", {"direction"}, "Returns 1 for down, -1 for up and otherwise 0.", Op::DirectionY,
+                            "v");
 
     builtins.add("random", {"lowest", "highest"}, "Returns a random number, which may be either bound.",
                  [](Machine& machine, int lowest, int highest) { return machine.random(lowest, highest); });

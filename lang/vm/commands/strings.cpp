@@ -103,11 +103,8 @@ void addEditing(Builtins& builtins) {
                      if (hasPosition(string.text(), position))
                          string.edit().erase(position - 1, 1);
                  });
-    builtins.add("replace char", {"string", "position", "code"}, "Changes the character at a position, counted from 1.",
-                 [](StringSlot string, int position, int code) {
-                     if (hasPosition(string.text(), position) && isCharacter(code))
-                         string.edit()[position - 1] = static_cast<char>(code);
-                 });
+    builtins.addInstruction("replace char", {"string", "position", "code"},
+                            "Changes the character at a position, counted from 1.", Op::WriteCharacter, "wvv");
     builtins.add("trim string", {"string", "start", "length"},
                  "Keeps only part of a string, or without a start removes the blanks at both ends.", trimString);
     builtins.add("replace substring", {"string", "old", "new", "most", "ignore case"},

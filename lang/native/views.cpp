@@ -1,8 +1,10 @@
 #include "lang/native/views.hpp"
 
 #include "lang/vm/builtins.hpp"
+#include "lang/vm/shortcut.hpp"
 
 #include <map>
+#include <set>
 
 namespace scurry::native {
 namespace {
@@ -19,6 +21,19 @@ bool writes(const Instruction& instruction, Slot slot) {
                                        : (letter == 'w' || letter == 'u') && instruction.a == slot;
 }
 
+// The slot of the handle that an instruction finds a record by, if it does.
+Slot recordOf(const Program& program, const Instruction& instruction) {
+    const Shortcut* shortcut =
+        instruction.op == Op::Command ? program.commands[instruction.c]->shortcut.get() : nullptr;
+    return shortcut != nullptr && shortcut->storage->firstHandle != 0 ? program.list(instruction.b)[0]
+                                                                      : ViewPlan::noSlot;
+}
+
+bool movesStorage(const Program& program, const Instruction& instruction) {
+    return instruction.op == Op::AddElement ||
+           (instruction.op == Op::Command && program.commands[instruction.c]->movesStorage);
+}
+
 void keepCommon(ViewPlan::Owners& owners, const ViewPlan::Owners& others) {
     for (int view = 0; view < ViewPlan::viewCount; ++view)
         if (owners[view] != others[view])
@@ -28,9 +43,10 @@ void keepCommon(ViewPlan::Owners& owners, const ViewPlan::Owners& others) {
 } // namespace
 
 ViewPlan::ViewPlan(const Region& region)
-    : region(region), program(region.program), accesses(region.end - region.start),
+    : region(region), program(region.program), accesses(region.end - region.start), records(accesses.size()),
       assumed(region.loops.size(), nobody), keeps(accesses.size()) {
     chooseViews();
+    chooseRecordViews();
     chooseAssumptions();
     dropNeedlessChecks();
 }
@@ -78,9 +94,7 @@ void ViewPlan::chooseViews() {
         std::vector<Source>& sources = sourcesByLoop[region[at].loop];
         auto known = std::ranges::find(sources, source);
         if (known == sources.end()) {
-            const auto moves = count([&](const Instruction& one) {
-                return one.op == Op::AddElement || (one.op == Op::Command && program.commands[one.c]->movesStorage);
-            });
+            const auto moves = count([&](const Instruction& one) { return movesStorage(program, one); });
             const auto uses = count([&](const Instruction& one) { return accessesArray(one.op) && one.b == slot; });
             if (sources.size() == viewCount || uses < (moves + (isRow ? 0 : changesOf(slot))) * fewestAccesses)
                 continue;
@@ -89,6 +103,28 @@ void ViewPlan::chooseViews() {
         // An inner loop starts elsewhere, so that it seldom takes the views of the loop around it.
         const int view = static_cast<int>(known - sources.begin() + 2L * region[at].loopDepth) % viewCount;
         accesses[at - region.start] = {view, setter != nullptr && !isRow ? Check::LookUp : Check::Compare};
+    }
+}
+
+// Scripts use several members of one slice in a row. The first of them fills a view, which the rest expect to be right.
+void ViewPlan::chooseRecordViews() {
+    std::map<int, std::vector<Slot>> handlesByLoop;
+    std::set<Slot> filled;
+    for (int at = region.start; at < region.end; ++at) {
+        const Instruction& instruction = program.code[at];
+        if (region.loopStartingAt(at) >= 0 || hasCallsite(instruction.op) || movesStorage(program, instruction))
+            filled.clear();
+        if (const Slot handle = recordOf(program, instruction); handle != noSlot) {
+            std::vector<Slot>& handles = handlesByLoop[region[at].loop];
+            const auto view = static_cast<int>(std::ranges::find(handles, handle) - handles.begin());
+            const auto isUse = [&](const Instruction& one) { return recordOf(program, one) == handle; };
+            if (view == std::ssize(handles) && view < recordViewCount &&
+                std::ranges::count_if(surroundings(at), isUse) > 1)
+                handles.push_back(handle);
+            if (view < std::ssize(handles))
+                records[at - region.start] = {view, filled.insert(handle).second ? Check::LookUp : Check::Compare};
+        }
+        std::erase_if(filled, [&](Slot handle) { return writes(instruction, handle); });
     }
 }
 

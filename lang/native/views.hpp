@@ -9,6 +9,7 @@ namespace scurry::native {
 class ViewPlan {
 public:
     static constexpr int viewCount = 6;
+    static constexpr int recordViewCount = 2;
     static constexpr int noView = -1;
     static constexpr Slot noSlot = INT32_MIN;
 
@@ -30,6 +31,9 @@ public:
 
     const Access& operator[](int position) const { return accesses[position - region.start]; }
 
+    // The same for a shortcut that finds a record by its handle. These have views of their own, and always check them.
+    const Access& ofRecord(int position) const { return records[position - region.start]; }
+
     // What the way into a loop must make sure of, so that its passes need not.
     const Owners& assumedBy(int loop) const { return assumed[loop]; }
 
@@ -38,6 +42,7 @@ public:
 
 private:
     void chooseViews();
+    void chooseRecordViews();
     std::span<const Instruction> surroundings(int at) const;
     const Instruction* setterOf(int at) const;
     void chooseAssumptions();
@@ -47,6 +52,7 @@ private:
     const Region& region;
     const Program& program;
     std::vector<Access> accesses;
+    std::vector<Access> records;
     std::vector<Owners> assumed;
     std::vector<bool> keeps;
 };

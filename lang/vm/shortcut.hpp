@@ -25,7 +25,7 @@ struct Storage {
     Value valueLimit = 0; // Values from 0 to below this are written.
     bool hasZero = false;
 
-    // For records that start with their own handle. The others go by their index.
+    // For records that start with their own handle, of which there can be one kind. The others go by their index.
     Value firstHandle = 0;
     Value indexMask = -1; // Of a handle less the first.
 };

@@ -114,10 +114,12 @@ void Generator::finishCommand() {
 }
 
 void Generator::forgetViews() {
-    static_assert(offsetof(Workspace, viewHandle) % 16 == 0);
+    static_assert(offsetof(Workspace, recordHandle) % 16 == 0 && sizeof(Workspace::recordHandle) == 16);
     a.xorps(x86::xmm0, x86::xmm0);
-    for (std::size_t offset = 0; offset < offsetof(Workspace, viewHandle); offset += 16)
+    for (std::size_t offset = 0; offset < offsetof(Workspace, recordHandle); offset += 16)
         a.movaps(field(offset, 16), x86::xmm0);
+    a.pcmpeqd(x86::xmm0, x86::xmm0);
+    a.movaps(field(offsetof(Workspace, recordHandle), 16), x86::xmm0);
 }
 
 void Generator::findEntries() {

@@ -81,6 +81,7 @@ private:
     void readCell(const Storage& storage, int place, const x86::Mem& cell);
     void writeCell(const Storage& storage, int place, const x86::Mem& cell, const asmjit::Label& failed);
     x86::Mem findRecord(const Shortcut& shortcut, int place, const asmjit::Operand& key, const asmjit::Label& failed);
+    x86::Mem findRecordThroughView(const Shortcut& shortcut, int place, const asmjit::Label& failed);
     void findExtraData();
 
     // strings.cpp

@@ -48,7 +48,9 @@ void Generator::takeShortcut() {
     if (shortcut.kind == WriteCell) {
         writeCell(storage, place, findCell(storage, place, slow), slow);
     } else {
-        x86::Mem target = findRecord(shortcut, place, operand(slots[0]), slow);
+        x86::Mem target = views.ofRecord(at).view == ViewPlan::noView
+                              ? findRecord(shortcut, place, operand(slots[0]), slow)
+                              : findRecordThroughView(shortcut, place, slow);
         const bool isExtra = shortcut.kind == ReadExtra || shortcut.kind == WriteExtra;
         if (isExtra)
             target = findElement(target, slots[1], slow);
@@ -129,6 +131,31 @@ x86::Mem Generator::findRecord(const Shortcut& shortcut, int place, const asmjit
     if (storage.firstHandle != 0) {
         a.cmp(x86::dword_ptr(rax), handle);
         a.jne(failed);
+    }
+    return x86::dword_ptr(rax, shortcut.offset);
+}
+
+x86::Mem Generator::findRecordThroughView(const Shortcut& shortcut, int place, const asmjit::Label& failed) {
+    const ViewPlan::Access access = views.ofRecord(at);
+    const x86::Mem viewHandle = Place::of(offsetof(Workspace, recordHandle), access.view, 8);
+    const x86::Mem record = Place::of(offsetof(Workspace, record), access.view, 8);
+    const x86::Gp handle = inRegister(program.list(current.b)[0], edx);
+    const auto fill = [=, this] {
+        findRecord(shortcut, place, handle, failed);
+        a.mov(viewHandle, handle.r64());
+        a.mov(record, rax);
+    };
+    if (access.check == ViewPlan::Check::LookUp) {
+        fill();
+    } else {
+        const asmjit::Label found = a.newLabel();
+        a.cmp(handle.r64(), viewHandle);
+        a.jne(outOfLine([=, this] {
+            fill();
+            a.jmp(found);
+        }));
+        a.mov(rax, record);
+        a.bind(found);
     }
     return x86::dword_ptr(rax, shortcut.offset);
 }

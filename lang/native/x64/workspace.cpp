@@ -5,6 +5,7 @@ namespace scurry::native {
 void Workspace::forgetViews() {
     std::ranges::fill(viewLength, 0);
     std::ranges::fill(placeWidth, 0);
+    std::ranges::fill(recordHandle, -1);
     firstEntry = arrays->data();
     entryOffsetMask = static_cast<std::uint32_t>((arrays->size() - 1) * sizeof(Arrays::Entry));
 }

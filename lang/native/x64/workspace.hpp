@@ -38,6 +38,10 @@ struct Workspace {
     alignas(16) std::uint32_t viewLength[viewCount];
     std::uint32_t placeWidth[Places::count];
 
+    // Such a command sets these to -1, which no handle is once it has been widened without its sign.
+    std::int64_t recordHandle[ViewPlan::recordViewCount];
+
+    const void* record[ViewPlan::recordViewCount];
     Value viewHandle[viewCount];
     const Arrays::Entry* firstEntry;
     std::uint32_t entryOffsetMask;

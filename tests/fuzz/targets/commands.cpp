@@ -21,7 +21,8 @@ int argumentCount(const Builtin& command) {
     return command.fixedCount() + (command.variadic ? restCount : 0);
 }
 
-// The game, with a script for each command that passes its own arguments on.
+// The game, with a script for each command that passes its own arguments on. Native code knows where the world's
+// storage is before the command and writes to it after, so the tiers differ if the command moved it and did not say.
 struct Arena {
     Arena() {
         std::string text = fmt::format("global variable({}, result)\n", resultGlobal);
@@ -29,8 +30,8 @@ struct Arena {
             std::vector<std::string> names(argumentCount(command));
             for (int i = 0; std::string & name : names)
                 name = fmt::format("a{}", i++);
-            text += fmt::format("script, call {0}\n{1}\n(result := {2}({1}))\n", index++, fmt::join(names, ", "),
-                                command.name);
+            text += fmt::format("script, call {0}\n{1}\n(use shortcuts, result := {2}({1}), use shortcuts)\n", index++,
+                                fmt::join(names, ", "), command.name);
         }
         text += "script, make, maker, (result := run script by id(maker))\n";
         game = loadGame(*testGame("everything"), text);

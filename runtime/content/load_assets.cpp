@@ -23,7 +23,7 @@ void readEverything(Loader& loader, const AssetOptions& options) {
     settings.mainScript = options.loneScript;
     loadSettings(loader);
     loadGraphics(loader);
-    loadAudio(loader);
+    const AudioFiles audio = declareAudio(loader);
     loadMaps(loader);
     if (!options.map.empty())
         startOnMap(loader, options.map);
@@ -32,6 +32,7 @@ void readEverything(Loader& loader, const AssetOptions& options) {
     loadUi(loader);
     loadWalkers(loader);
     loadCollections(loader);
+    loadAudio(loader, audio);
 }
 
 void keepFirstFew(std::vector<Diagnostic>& diagnostics) {

@@ -219,7 +219,7 @@ CASES = {
 # These would take too long to reach, so other tests try what enforces them.
 CONSTANTS = {
     "Memory": ("runtime/platform/guards.hpp", lambda n: f"mostMemory = std::size_t{{{n >> 30}}} << 30;"),
-    "Snapshots for [rewinding](recordings.md)": (
+    "Snapshots for [rewinding](recordings.md#rewinding)": (
         "runtime/game/history/history.hpp",
         lambda n: f"mostBytes = {n >> 20} << 20;",
     ),

@@ -46,7 +46,7 @@ std::string fixture(const std::string& path) {
 std::string load(const Folder& folder, Assets& assets) {
     const MemoryFiles files(folder);
     Loader loader(files, assets);
-    loadAudio(loader);
+    loadAudio(loader, declareAudio(loader));
     std::string faults;
     for (const Diagnostic& fault : loader.diagnostics)
         faults += formatDiagnostic(fault);

@@ -1,7 +1,6 @@
 #include "runtime/content/audio/audio_files.hpp"
 
 #include "runtime/content/audio/audio_facts.hpp"
-#include "runtime/content/loader.hpp"
 
 #include <fmt/format.h>
 
@@ -25,12 +24,6 @@ constexpr ScoreFormat scoreFormats[] = {
 
 // Gives `add` each file and its contents, and reports what it throws.
 void readEach(Loader& loader, const std::vector<AssetFile>& files, auto add) {
-    std::int64_t total = 0;
-    for (const AssetFile& file : files) {
-        total += static_cast<std::int64_t>(std::min(loader.files.sizeOf(file.path), Files::maxFileSize));
-        if (!loader.canSpend(total, file.path))
-            return;
-    }
     for (const AssetFile& file : files) {
         std::optional<std::string> bytes = loader.readBytes(file.path);
         if (!bytes)
@@ -63,15 +56,28 @@ std::int64_t lengthOfSound(std::string_view bytes) {
     return microseconds;
 }
 
-void loadAudio(Loader& loader) {
+AudioFiles declareAudio(Loader& loader) {
     std::vector<std::string_view> extensions = {".wav", ".ogg", ".flac", ".mp3"};
-    readEach(loader, loader.assetFiles("sfx", "sounds", extensions), [&](const AssetFile& file, const auto& bytes) {
-        loader.assets.sounds.add(file.id, file.name, {bytes, lengthOfSound(*bytes)});
-    });
-
+    AudioFiles files{.sounds = loader.assetFiles("sfx", "sounds", extensions)};
     for (const ScoreFormat& score : scoreFormats)
         extensions.push_back(score.extension);
-    readEach(loader, loader.assetFiles("song", "music", extensions), [&](const AssetFile& file, const auto& bytes) {
+    files.songs = loader.assetFiles("song", "music", extensions);
+    return files;
+}
+
+void loadAudio(Loader& loader, const AudioFiles& files) {
+    std::int64_t total = 0;
+    for (const auto* kind : {&files.sounds, &files.songs})
+        for (const AssetFile& file : *kind) {
+            total += static_cast<std::int64_t>(std::min(loader.files.sizeOf(file.path), Files::maxFileSize));
+            if (!loader.canSpend(total, file.path))
+                return;
+        }
+
+    readEach(loader, files.sounds, [&](const AssetFile& file, const auto& bytes) {
+        loader.assets.sounds.add(file.id, file.name, {bytes, lengthOfSound(*bytes)});
+    });
+    readEach(loader, files.songs, [&](const AssetFile& file, const auto& bytes) {
         checkSong(file.extension, *bytes);
         loader.assets.songs.add(file.id, file.name, {bytes});
     });

@@ -92,7 +92,7 @@ void Generator::callById() {
     // The arguments go by way of the workspace, because they may be in the slots that they are copied to.
     for (std::size_t i = 1; i < slots.size(); ++i)
         copy(field(offsetof(Workspace, arguments) + (i - 1) * sizeof(Value), 4), operand(slots[i]));
-    a.mov(x86::rdi, workspaceBase);
+    a.lea(x86::rdi, field(0));
     a.mov(x86::esi, slots.size() - 1);
     a.call(imm(&passArguments));
     a.call(rdx);

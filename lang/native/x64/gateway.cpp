@@ -34,7 +34,7 @@ std::optional<Gateway> Gateway::build(CodePages& pages) {
     for (const x86::Gpq& preserved : preservedByCallee)
         a.push(preserved);
     a.push(x86::rax);
-    a.mov(workspaceBase, x86::rdi);
+    a.lea(workspaceBase, x86::ptr(x86::rdi, workspaceBias));
     a.mov(x86::rax, x86::rsi);
     a.mov(field(offsetof(Workspace, processorStack)), x86::rsp);
     a.mov(slotBase, field(offsetof(Workspace, slots)));
@@ -64,7 +64,7 @@ std::optional<Gateway> Gateway::build(CodePages& pages) {
     const std::size_t slowly = a.offset();
     storeRegisters(a);
     a.push(x86::rax);
-    a.mov(x86::rdi, workspaceBase);
+    a.lea(x86::rdi, field(0));
     a.mov(x86::esi, x86::eax);
     a.call(asmjit::imm(&native::runSlowly));
     a.pop(x86::rax);

@@ -159,7 +159,7 @@ asmjit::Label Generator::slowPath() {
 asmjit::Label Generator::helperPath(Value (*helper)(Workspace*, int, int) noexcept, int number) {
     return outOfLine([=, this] {
         prepareCommand();
-        a.mov(x86::rdi, workspaceBase);
+        a.lea(x86::rdi, field(0));
         a.mov(x86::esi, at);
         a.mov(x86::edx, number);
         a.call(asmjit::imm(helper));

@@ -46,6 +46,10 @@ struct Workspace {
     const Arrays::Entry* firstEntry;
     std::uint32_t entryOffsetMask;
     Value* viewValues[viewCount];
+    Execution* execution;
+    const Value* stackLimit;
+    const std::atomic<bool>* interrupt;
+    const std::string* strings;
     std::uint32_t placeHeight[Places::count];
     const void* placeFirst[Places::count];
     Value placeZero[Places::count];
@@ -53,14 +57,10 @@ struct Workspace {
     Value placeLayer[Places::count];
 
     const Places* places;
-    Execution* execution;
     Value* slots;
     Value* top;
-    const Value* stackLimit;
-    const std::atomic<bool>* interrupt;
     const std::vector<Arrays::Entry>* arrays;
-    std::int64_t* arrayValues; // How many there are in all.
-    const std::string* strings;
+    std::int64_t* arrayValues;      // How many there are in all.
     const void* const* callEntries; // For each script.
 
     void* processorStack;      // As it was on entry.
@@ -77,8 +77,11 @@ struct Workspace {
     void readAhead(const Region& region, int position);
 };
 
+// workspaceBase points this far in, so that an offset of one byte reaches the first 256, where the busiest members are.
+constexpr int workspaceBias = 128;
+
 inline x86::Mem field(std::size_t offset, std::uint32_t size = 8) {
-    return x86::ptr(workspaceBase, static_cast<std::int32_t>(offset), size);
+    return x86::ptr(workspaceBase, static_cast<std::int32_t>(offset) - workspaceBias, size);
 }
 
 // What native code calls for the cases that it does not handle.

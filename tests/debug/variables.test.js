@@ -109,3 +109,9 @@ test('the console changes the game', async session => {
   assert.equal(lines[0], 'bumped');
   assert.match(lines[3], /^outer = 6, high score = 71, .*hero pixel x\(me\) = 40$/);
 });
+
+test('a slice shows what it is', async session => {
+  await session.runTo(script, ['inner']);
+  const layer = await session.ask('evaluate', { expression: 'script layer', context: 'hover' });
+  assert.match(layer.result, /^\d+ \(script.layer\)$/);
+});

@@ -22,10 +22,4 @@ int Places::reserve(const Storage& storage, std::optional<Value> layer) {
     return place;
 }
 
-std::optional<Slot> layerOf(const Shortcut& shortcut, std::span<const Slot> arguments) {
-    const bool hasLayer = (shortcut.kind == Shortcut::Kind::ReadCell && arguments.size() > 2) ||
-                          (shortcut.kind == Shortcut::Kind::WriteCell && arguments.size() > 3);
-    return hasLayer ? std::optional(arguments.back()) : std::nullopt;
-}
-
 } // namespace scurry::native

@@ -10,7 +10,7 @@ namespace scurry::native {
 
 class Places {
 public:
-    static constexpr int count = 14;
+    static constexpr int count = 32;
     static constexpr int none = -1;
     static constexpr int ofExtraData = 0;
 
@@ -27,8 +27,5 @@ public:
 private:
     std::vector<std::pair<const Storage*, std::optional<Value>>> uses;
 };
-
-// Which of a command's arguments is the layer, if it has one.
-std::optional<Slot> layerOf(const Shortcut& shortcut, std::span<const Slot> arguments);
 
 } // namespace scurry::native

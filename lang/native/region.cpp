@@ -1,13 +1,14 @@
 #include "lang/native/region.hpp"
 
-#include "lang/vm/builtins.hpp"
-
 #include <map>
 #include <numeric>
 #include <utility>
 
 namespace scurry::native {
 namespace {
+
+// In instructions, with one more for each item of a list and each slot saved. It takes about two milliseconds.
+constexpr int longestRegion = 1200;
 
 // Calls `visit(slot, letter)` for each operand that is a slot, with its letter from opcodes.hpp.
 template <class Visit>
@@ -36,6 +37,13 @@ bool mustStayInMemory(const Program& program, const Script& script) {
     return false;
 }
 
+int costOf(const Program& program, const Instruction& instruction) {
+    const bool hasList = infoOf(instruction.op).operands[1] == 'l';
+    const int saved = hasCallsite(instruction.op) ? program.callsites[instruction.d].savedCount : 0;
+    return 1 + (hasList ? static_cast<int>(program.list(instruction.b).size()) : 0) +
+           (instruction.op == Op::Clear ? instruction.b : saved);
+}
+
 } // namespace
 
 std::vector<Loop> findLoops(const Program& program, int start, int end) {
@@ -44,110 +52,89 @@ std::vector<Loop> findLoops(const Program& program, int start, int end) {
         if (const Instruction& jump = program.code[at]; isJump(jump.op) && jump.c <= at && jump.c >= start)
             lastJumps[jump.c] = at;
     std::vector<Loop> loops;
-    loops.reserve(lastJumps.size());
-    for (const auto& [head, last] : lastJumps)
-        loops.push_back({head, last});
-    return loops;
-}
-
-// A `for` between two constants, with a body that neither changes the counter nor calls anything.
-bool isBrief(const Program& program, Loop loop) {
-    constexpr std::int64_t mostInstructions = 100'000;
-    const Instruction& start = program.code[loop.head - 1];
-    const Instruction& end = program.code[loop.last];
-    if (end.op != Op::LoopUp || !Program::isConstant(end.b) || start.op != Op::Move || start.a != end.a ||
-        !Program::isConstant(start.b) || end.a < program.globalCount)
-        return false;
-    for (int at = loop.head; at < loop.last; ++at) {
-        const Instruction& inner = program.code[at];
-        const bool isShortcut = inner.op == Op::Command && program.commands[inner.c]->shortcut;
-        if ((infoOf(inner.op).operands[1] == 'l' && !isShortcut) || (isJump(inner.op) && inner.c <= at) ||
-            (inner.a == end.a && infoOf(inner.op).operands[0] == 'w'))
-            return false;
+    for (const auto& [head, last] : lastJumps) {
+        int outer = static_cast<int>(loops.size()) - 1;
+        while (outer >= 0 && loops[outer].last < head)
+            outer = loops[outer].outer;
+        loops.push_back({head, last, outer});
+        for (; outer >= 0 && loops[outer].last < last; outer = loops[outer].outer)
+            loops[outer].last = last;
     }
-    const std::int64_t last = program.constant(end.b);
-    return last + end.d <= INT32_MAX &&
-           (last - program.constant(start.b)) * (loop.last - loop.head + 1) < mostInstructions;
+    return loops;
 }
 
 bool mayPause(const Program& program, const Instruction& instruction) {
     return instruction.op == Op::Call ? program.scripts[instruction.c].mayWait : hasCallsite(instruction.op);
 }
 
-Region::Region(const Program& program, int start, int end, int registerCount, int firstPreserved)
-    : program(program), script(program.scriptAt(start)), start(start), end(end), loops(findLoops(program, start, end)),
-      facts(end - start), candidateOf(script.slotCount, -1) {
-    markLoops();
-    const std::vector<double> weights = chooseCandidates();
+Region::Region(const Program& program, int start)
+    : program(program), script(program.scriptAt(start)), start(start),
+      firstKnown(std::max(script.entry, start - longestRegion)),
+      endOfKnown(std::min(script.end, start + 2 * longestRegion)), facts(endOfKnown - firstKnown),
+      variableIndices(script.slotCount, -1) {
+    findEnd();
+    loops = findLoops(program, start, end);
+    for (int loop = 0; loop < std::ssize(loops); ++loop)
+        for (int at = loops[loop].head; at <= loops[loop].last; ++at)
+            facts[at - firstKnown].loop = loop;
+    chooseVariables();
     findUses();
     findLiveness();
-    assignRegisters(weights, registerCount, firstPreserved);
 }
 
-SlotSet Region::setOf(Slot slot) const {
+int Region::variableOf(Slot slot) const {
     const auto index = static_cast<std::size_t>(slot - script.firstSlot);
-    return index < candidateOf.size() && candidateOf[index] >= 0 ? SlotSet{1} << candidateOf[index] : 0;
+    return index < variableIndices.size() ? variableIndices[index] : -1;
 }
 
 SlotSet Region::setOfRange(Slot first, int count) const {
     SlotSet set = 0;
-    for (const Candidate& candidate : candidates)
-        set |= candidate.slot >= first && candidate.slot < first + count ? setOf(candidate.slot) : 0;
+    for (const Slot slot : variables)
+        set |= slot >= first && slot < first + count ? setOf(slot) : 0;
     return set;
 }
 
-int Region::registerOf(Slot slot) const {
-    const SlotSet set = setOf(slot);
-    return set == 0 ? noRegister : candidates[std::countr_zero(set)].processorRegister;
+void Region::findEnd() {
+    int furthest = endOfKnown;
+    for (const Loop& loop : findLoops(program, firstKnown, endOfKnown))
+        if (loop.head < start && start <= loop.last)
+            furthest = loop.last + 1;
+    end = start;
+    for (int cost = 0; end < furthest && (cost += costOf(program, program.code[end])) <= longestRegion;)
+        ++end;
+    isCutShort = end < furthest;
 }
 
-void Region::markLoops() {
-    std::vector<int> open;
-    for (int at = start, next = 0; at < end; ++at) {
-        while (!open.empty() && loops[open.back()].last < at)
-            open.pop_back();
-        if (next < std::ssize(loops) && loops[next].head == at)
-            open.push_back(next++);
-        facts[at - start].loop = open.empty() ? -1 : open.back();
-        facts[at - start].loopDepth = static_cast<int>(open.size());
-    }
-}
-
-// A guess: each loop runs eight times.
-double Region::frequency(int position) const {
-    return static_cast<double>(std::uint64_t{1} << 3 * std::min((*this)[position].loopDepth, 16));
-}
-
-// Returns how much each candidate is used. They are in that order.
-std::vector<double> Region::chooseCandidates() {
-    std::vector<double> uses(script.slotCount);
+void Region::chooseVariables() {
     if (mustStayInMemory(program, script))
-        return {};
-    for (int at = start; at < end; ++at)
-        forEachOperand(program, program.code[at], [&](Slot slot, char letter) {
+        return;
+    std::vector<double> uses(script.slotCount);
+    for (int at = start; at < end; ++at) {
+        double frequency = 1;
+        for (int loop = (*this)[at].loop; loop >= 0; loop = loops[loop].outer)
+            frequency *= 8;
+        forEachOperand(program, program.code[at], [&](Slot slot, char) {
             if (const auto index = static_cast<std::size_t>(slot - script.firstSlot); index < uses.size())
-                uses[index] += frequency(at) * (letter == 'r' ? 1 : letter == 'w' ? 1.5 : 3);
+                uses[index] += frequency;
         });
+    }
     std::vector<int> busiest(uses.size());
     std::iota(busiest.begin(), busiest.end(), 0);
+    std::erase_if(busiest, [&](int index) { return uses[index] == 0; });
     std::ranges::stable_sort(busiest, std::greater(), [&](int index) { return uses[index]; });
-
-    std::vector<double> weights;
+    busiest.resize(std::min<std::size_t>(busiest.size(), mostVariables));
     for (const int index : busiest) {
-        if (candidates.size() == 64 || uses[index] == 0)
-            break;
-        candidateOf[index] = static_cast<int>(candidates.size());
-        candidates.push_back({script.firstSlot + index});
-        weights.push_back(uses[index]);
+        variableIndices[index] = static_cast<int>(variables.size());
+        variables.push_back(script.firstSlot + index);
         all |= setOf(script.firstSlot + index);
     }
-    return weights;
 }
 
 void Region::findUses() {
-    for (int at = start; at < end; ++at) {
+    const SlotSet named = setOfRange(script.firstSlot, static_cast<int>(script.variables.size()));
+    for (int at = firstKnown; at < endOfKnown; ++at) {
         const Instruction& instruction = program.code[at];
-        Facts& here = facts[at - start];
+        Facts& here = facts[at - firstKnown];
         forEachOperand(program, instruction, [&](Slot slot, char letter) {
             here.reads |= letter == 'w' ? 0 : setOf(slot);
             here.writes |= letter == 'r' ? 0 : setOf(slot);
@@ -159,52 +146,18 @@ void Region::findUses() {
             here.reads |=
                 setOfRange(program.callsites[instruction.d].firstSaved, program.callsites[instruction.d].savedCount);
         if (instruction.op == Op::Call && program.scripts[instruction.c].parent >= 0)
-            here.reads |= setOfRange(script.firstSlot, static_cast<int>(script.variables.size()));
+            here.reads |= here.shared = named;
     }
 }
 
 void Region::findLiveness() {
     for (bool changed = true; changed;) {
         changed = false;
-        for (int at = end - 1; at >= start; --at) {
-            Facts& here = facts[at - start];
+        for (int at = endOfKnown - 1; at >= firstKnown; --at) {
+            Facts& here = facts[at - firstKnown];
             forEachSuccessor(program, at, [&](int next) { here.liveAfter |= liveBefore(next); });
             const SlotSet before = here.reads | (here.liveAfter & ~here.writes);
             changed |= std::exchange(here.liveBefore, before) != before;
-        }
-    }
-}
-
-// The busiest candidates choose first, each a register that no candidate live at the same time has.
-void Region::assignRegisters(const std::vector<double>& weights, int registerCount, int firstPreserved) {
-    std::array<SlotSet, 64> conflicts{};
-    std::array<double, 64> commandsCrossed{}, callsCrossed{};
-    for (int at = start; at < end; ++at) {
-        const Facts& here = (*this)[at];
-        for (const SlotSet together : {here.liveBefore, here.liveAfter | here.writes})
-            forEachIn(together, [&](int candidate) { conflicts[candidate] |= together; });
-        const Instruction& instruction = program.code[at];
-        const bool calls = instruction.op == Op::Call || instruction.op == Op::CallById;
-        // A slot that the call saves is stored and loaded whether or not it has a register.
-        if ((calls && program.callsites[instruction.d].savedCount == 0) ||
-            (instruction.op == Op::Command && !program.commands[instruction.c]->shortcut))
-            forEachIn(here.liveAfter & ~here.writes,
-                      [&](int candidate) { (calls ? callsCrossed : commandsCrossed)[candidate] += frequency(at); });
-    }
-
-    std::vector<SlotSet> holders(registerCount);
-    for (std::size_t candidate = 0; candidate < candidates.size(); ++candidate) {
-        const SlotSet self = SlotSet{1} << candidate;
-        for (int attempt = 0; attempt < registerCount; ++attempt) {
-            const int choice = commandsCrossed[candidate] > 0 ? registerCount - 1 - attempt : attempt;
-            const double spills = callsCrossed[candidate] + (choice < firstPreserved ? commandsCrossed[candidate] : 0);
-            if ((holders[choice] & conflicts[candidate]) != 0 || weights[candidate] <= 2 * spills)
-                continue;
-            holders[choice] |= self;
-            candidates[candidate].processorRegister = choice;
-            inRegisters |= self;
-            inPreservedRegisters |= choice >= firstPreserved ? self : 0;
-            break;
         }
     }
 }

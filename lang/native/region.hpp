@@ -1,33 +1,30 @@
-// A run of instructions to compile, with its loops and the processor's register for each of its busiest slots.
-// It is a whole script, or one loop of a script that is too long to compile within a tick.
+// The instructions that are compiled together, with their loops and the slots that are live at each. A region is only
+// entered at its start. It runs to the end of the loop around that, or of the script, unless that is too much for a tick.
 #pragma once
 
 #include "lang/vm/program.hpp"
 
-#include <array>
 #include <bit>
 
 namespace scurry::native {
 
-// A set of a region's candidates for registers, a bit for each.
+// A set of a region's variables, a bit for each.
 using SlotSet = std::uint64_t;
 
 template <class Visit>
-void forEachIn(SlotSet set, Visit visit) {
+void forEachIn(std::uint64_t set, Visit visit) {
     for (; set != 0; set &= set - 1)
         visit(std::countr_zero(set));
 }
 
 struct Loop {
     int head = 0;
-    int last = 0; // The last jump back to the head.
+    int last = 0; // The last jump back to the head, or to that of a loop inside.
+    int outer = -1;
 };
 
 // The loops among some instructions, in the order of their heads.
 std::vector<Loop> findLoops(const Program& program, int start, int end);
-
-// Whether a loop is sure to end so soon that it need not poll for interrupts.
-bool isBrief(const Program& program, Loop loop);
 
 // Calls `visit` with each position that can run straight after the instruction at `at`.
 template <class Visit>
@@ -47,27 +44,21 @@ bool mayPause(const Program& program, const Instruction& instruction);
 
 class Region {
 public:
-    static constexpr int noRegister = -1;
+    static constexpr int mostVariables = 64;
 
     struct Facts {
         SlotSet reads = 0;
         SlotSet writes = 0;
+        SlotSet shared = 0;     // With a subscript that the instruction calls, which may read and write them.
         SlotSet liveBefore = 0; // Those whose values may yet be read.
         SlotSet liveAfter = 0;
-        int loop = -1; // The innermost that holds the instruction.
-        int loopDepth = 0;
+        int loop = -1; // The innermost of the region's that holds the instruction.
     };
 
-    struct Candidate {
-        Slot slot = 0;
-        int processorRegister = noRegister;
-    };
-
-    // Registers are numbered from 0. Those from `firstPreserved` up keep their values across a command.
-    Region(const Program& program, int start, int end, int registerCount, int firstPreserved);
+    Region(const Program& program, int start);
 
     bool contains(int position) const { return position >= start && position < end; }
-    const Facts& operator[](int position) const { return facts[position - start]; }
+    const Facts& operator[](int position) const { return facts[position - firstKnown]; }
 
     // The loop whose head is at a position, or -1.
     int loopStartingAt(int position) const {
@@ -75,32 +66,34 @@ public:
         return loop >= 0 && loops[loop].head == position ? loop : -1;
     }
 
-    // Code outside the region may read anything.
-    SlotSet liveBefore(int position) const { return contains(position) ? (*this)[position].liveBefore : all; }
+    // Code that is too far away to have been read may read anything.
+    SlotSet liveBefore(int position) const {
+        return position >= firstKnown && position < endOfKnown ? (*this)[position].liveBefore : all;
+    }
 
-    SlotSet setOf(Slot slot) const;
+    // A slot's index among the variables, or -1.
+    int variableOf(Slot slot) const;
+    SlotSet setOf(Slot slot) const { return variableOf(slot) < 0 ? 0 : SlotSet{1} << variableOf(slot); }
     SlotSet setOfRange(Slot first, int count) const;
-    int registerOf(Slot slot) const;
 
     const Program& program;
     const Script& script;
     const int start;
-    const int end;
+    int end = 0;
+    bool isCutShort = false;
     std::vector<Loop> loops;
-    std::vector<Candidate> candidates;
-    SlotSet inRegisters = 0;
-    SlotSet inPreservedRegisters = 0;
+    std::vector<Slot> variables; // The script's busiest slots. Any other is read and written where it is.
 
 private:
-    void markLoops();
-    std::vector<double> chooseCandidates();
+    void findEnd();
+    void chooseVariables();
     void findUses();
     void findLiveness();
-    void assignRegisters(const std::vector<double>& weights, int registerCount, int firstPreserved);
-    double frequency(int position) const;
 
+    const int firstKnown;
+    const int endOfKnown;
     std::vector<Facts> facts;
-    std::vector<int> candidateOf; // For each of the script's slots, or -1.
+    std::vector<int> variableIndices; // For each of the script's slots.
     SlotSet all = 0;
 };
 

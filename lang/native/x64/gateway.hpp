@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lang/native/x64/code_pages.hpp"
-#include "lang/native/x64/workspace.hpp"
+#include "lang/native/x64/registers.hpp"
 
 #include <optional>
 
@@ -10,22 +10,24 @@ namespace scurry::native {
 
 struct Gateway {
     struct Outcome {
-        std::int64_t value;    // A script's result, or the position at which native code stopped.
-        std::int64_t returned; // Which of the two.
+        enum class Kind : std::int64_t { Returned, Left, LacksCode };
+
+        union {
+            Value result;
+            const Exit* exit;
+            int script; // That was called.
+        };
+        Kind kind;
     };
 
     // Empty if the system does not allow generated code.
     static std::optional<Gateway> build(CodePages& pages);
 
-    // Runs from an instruction's code, with the registers in Workspace::held.
     Outcome (*enter)(Workspace* workspace, const void* code) = nullptr;
 
-    // These take a position in eax, and the Compiled that holds it in rdx.
-    const void* stop = nullptr;      // To jump to.
-    const void* runSlowly = nullptr; // To call.
-
-    // Stands in for a script that has no code yet, and stops at its entry, which is in eax.
-    const void* notCompiled = nullptr;
+    const void* leave = nullptr;     // To jump to, with the Exit in rax.
+    const void* find = nullptr;      // To call, with a place in eax and a layer in edx. It keeps the values' registers.
+    const void* lacksCode = nullptr; // Stands in for a script that has no code, whose index is in eax.
 };
 
 } // namespace scurry::native

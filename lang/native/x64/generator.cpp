@@ -1,223 +1,183 @@
 #include "lang/native/x64/generator.hpp"
 
+#include "lang/native/region.hpp"
+
+#include <numeric>
+
 namespace scurry::native {
 
-Generator::Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
-                     std::span<const void* const> callEntries, Places& places)
-    : compiled(compiled), region(compiled.region), program(region.program), gateway(gateway), execution(execution),
-      callEntries(callEntries), places(places), views(region) {
+using asmjit::imm;
+using x86::eax;
+using x86::edx;
+using x86::rax;
+using x86::rdx;
+
+// The frame has the values that got no register, and then a place to keep each register during a call.
+Generator::Generator(const Graph& graph, const Gateway& gateway)
+    : graph(graph), gateway(gateway), usage(graph), allocation(graph, usage, registerCount, firstPreserved),
+      frameBytes(((allocation.framePlaces + registerCount) | 1) * 8), blockLabels(graph.blocks.size()),
+      exitLabels(graph.exits.size()) {
     code.init(asmjit::Environment::host());
     code.setErrorHandler(&errors);
     code.attach(&a);
-    a.addEncodingOptions(asmjit::EncodingOptions::kOptimizedAlign);
-    labels.resize(region.end - region.start + 1);
-    std::ranges::generate(labels, [&] { return a.newLabel(); });
-    passLabels.resize(region.loops.size());
-    std::ranges::generate(passLabels, [&] { return a.newLabel(); });
-    callEntry = a.newLabel();
-    stop = a.newLabel();
-    runSlowly = a.newLabel();
-    extraDataFinder = a.newLabel();
+    a.addEncodingOptions(asmjit::EncodingOptions::kOptimizedAlign | asmjit::EncodingOptions::kOptimizeForSize);
+    entry = a.newLabel();
+    std::ranges::generate(blockLabels, [&] { return a.newLabel(); });
+    std::ranges::generate(exitLabels, [&] { return a.newLabel(); });
 }
 
-bool Generator::generate(CodePages& pages) {
-    a.bind(callEntry);
-    a.push(x86::rax);
-    load(region.liveBefore(region.start));
-    for (at = region.start; at < region.end; ++at) {
-        current = program.code[at];
-        a.bind(labelAt(at));
-        const int loop = region.loopStartingAt(at);
-        if (loop >= 0) {
-            checkViews(views.assumedBy(loop));
-            a.align(asmjit::AlignMode::kCode, 32);
-            a.bind(passLabels[loop]);
-        }
-        compiled.offsets.push_back(static_cast<std::uint32_t>(a.offset()));
-        if (loop >= 0 && !isBrief(program, region.loops[loop]))
-            pollInterrupt(stopHere());
-        instruction();
-    }
-    a.bind(labels.back());
-    stopAt(region.end);
+const void* Generator::generate(CodePages& pages, Exits& exits) {
+    describeExits(exits);
+    a.bind(entry);
+    a.sub(x86::rsp, frameBytes);
+    a.cmp(x86::rsp, field(offsetof(Workspace, processorStackEnd)));
+    a.jb(exitLabels[Graph::exitAtStart]);
 
-    for (std::size_t i = 0; i < deferred.size(); ++i) { // NOLINT(modernize-loop-convert): writing one can add more
-        at = deferred[i].first;
-        current = program.code[at];
-        std::exchange(deferred[i].second, nullptr)();
-    }
-    for (const auto& [label, target] : {std::pair(stop, gateway.stop), std::pair(runSlowly, gateway.runSlowly)}) {
-        a.bind(label);
-        a.mov(x86::rdx, asmjit::imm(&compiled));
-        a.jmp(asmjit::imm(target));
-    }
+    std::vector<int> order(graph.blocks.size());
+    std::iota(order.begin(), order.end(), 0);
+    std::ranges::stable_partition(order, [&](int block) { return !graph.blocks[block].isRare; });
+    for (std::size_t i = 0; i < order.size(); ++i)
+        writeBlock(order[i], i + 1 < order.size() ? order[i + 1] : -1);
+    for (; !deferred.empty(); deferred.pop_front())
+        deferred.front()();
 
-    a.bind(extraDataFinder);
-    if (places.extraData != nullptr)
-        findExtraData();
-
-    compiled.code = pages.add(code);
-    compiled.callEntry = region.start == region.script.entry ? compiled.code : nullptr;
-    return compiled.code != nullptr;
+    const asmjit::Label leave = a.newLabel();
+    a.bind(leave);
+    a.jmp(imm(gateway.leave));
+    for (std::size_t exit = 0; exit < exitLabels.size(); ++exit) {
+        a.bind(exitLabels[exit]);
+        a.mov(rax, imm(&exits.all[exit]));
+        a.jmp(leave);
+    }
+    return pages.add(code);
 }
 
-void Generator::instruction() {
-    switch (current.op) {
-    case Op::Move: return copy(operand(current.a), operand(current.b));
-    case Op::Clear:
-        for (Slot slot = current.a; slot < current.a + current.b; ++slot)
-            copy(operand(slot), asmjit::imm(0));
-        return;
-    case Op::Add: return add(current.a, current.b, current.c);
-    case Op::Subtract: return binary(x86::Inst::kIdSub, false);
-    case Op::Multiply: return binary(x86::Inst::kIdImul, true);
-    case Op::And: return binary(x86::Inst::kIdAnd, true);
-    case Op::Or: return binary(x86::Inst::kIdOr, true);
-    case Op::Xor: return binary(x86::Inst::kIdXor, true);
-    case Op::Divide:
-    case Op::Modulus: return divide();
-    case Op::DivideBy:
-    case Op::ModulusBy: return divideByConstant();
-    case Op::Power: return power();
-    case Op::Equal:
-    case Op::NotEqual:
-    case Op::Less:
-    case Op::LessOrEqual:
-        a.xor_(x86::edx, x86::edx);
-        a.set(compare(current.op, current.b, current.c), x86::dl);
-        return copy(operand(current.a), x86::edx);
-    case Op::Abs: return absolute();
-    case Op::Min:
-    case Op::Max:
-    case Op::Sign:
-    case Op::DirectionX:
-    case Op::DirectionY:
-    case Op::Sqrt: return mathFunction();
-    case Op::ReadGlobal:
-    case Op::WriteGlobal: return accessGlobal();
-    case Op::ArrayLength:
-    case Op::ReadElement:
-    case Op::WriteElement: return accessElement();
-    case Op::TryElement: return tryElement();
-    case Op::AddElement: return addElement();
-    case Op::ReadCharacter:
-    case Op::StringLength: return readString();
-    case Op::WriteCharacter: return writeCharacter();
-    case Op::AddCharacter: return addCharacter();
-    case Op::Switch: return jumpTable();
-    case Op::Call: return callScript();
-    case Op::CallById: return callById();
-    case Op::Command: return program.commands[current.c]->shortcut ? takeShortcut() : callCommand();
-    case Op::Return:
-        copy(x86::eax, operand(current.a));
-        a.pop(x86::rdx);
-        a.ret();
-        return;
-    case Op::Fail: a.jmp(slowPath()); return;
-    case Op::WaitingCommand:
-    case Op::End: return stopAt(at);
-    default: return jump();
+void Generator::describeExits(Exits& exits) const {
+    exits.variables.resize(graph.snapshots.size());
+    exits.all.reserve(graph.exits.size());
+    for (const Graph::Exit& exit : graph.exits) {
+        const Snapshot& snapshot = graph.snapshots[exit.snapshot];
+        Exit::Variables& variables = exits.variables[exit.snapshot];
+        variables.reserve(snapshot.variables.size());
+        if (variables.empty())
+            for (const auto& [slot, value] : snapshot.variables)
+                variables.emplace_back(slot, allocation[value]);
+        exits.all.push_back({snapshot.position, exit.goesOn, exit.failed, exit.failedAt, &variables});
     }
 }
 
-asmjit::Label Generator::labelAt(int position) {
-    if (position >= region.start && position <= region.end)
-        return labels[position - region.start];
-    return outOfLine([this, position] { stopAt(position); });
+void Generator::operation(Id id) {
+    current = id;
+    node = &graph[id];
+    switch (node->kind) {
+    case Kind::Add: return binary(x86::Inst::kIdAdd, true);
+    case Kind::Subtract: return binary(x86::Inst::kIdSub, false);
+    case Kind::Multiply: return binary(x86::Inst::kIdImul, true);
+    case Kind::And: return binary(x86::Inst::kIdAnd, true);
+    case Kind::Or: return binary(x86::Inst::kIdOr, true);
+    case Kind::Xor: return binary(x86::Inst::kIdXor, true);
+    case Kind::ShiftRight:
+        copy(resultRegister(), operand(node->in[0]));
+        a.shr(resultRegister(), node->number);
+        return copy(result(), resultRegister());
+    case Kind::DivideBy:
+    case Kind::DivideNaturalBy: return divideByConstant();
+    case Kind::Abs: return absolute();
+    case Kind::Widen:
+        a.movsxd(resultRegister(), inRegister(node->in[0], edx));
+        return copy(result(), resultRegister());
+    case Kind::Address:
+        a.lea(resultRegister(), address(*node));
+        return copy(result(), resultRegister());
+    case Kind::Compare:
+        a.set(compare(), x86::dl);
+        a.movzx(resultRegister(), x86::dl);
+        return copy(result(), resultRegister());
+    case Kind::Select: return select();
+    case Kind::Divide:
+    case Kind::Modulus: return divide();
+    case Kind::Sqrt: return squareRoot();
+    case Kind::Bit:
+        a.xor_(eax, eax);
+        a.bts(eax, inRegister(node->in[0], edx));
+        return copy(result(), eax);
+    case Kind::Load: return load();
+    case Kind::Store: return store();
+    case Kind::Guard: a.j(x86::negateCond(compare()), exitLabels[node->exit]); return;
+    case Kind::Find: return find();
+    case Kind::Call:
+    case Kind::CallScript: return call();
+    default: return;
+    }
 }
 
-// Returns a label for code that is written after the region's, where it is out of the way.
+// Returns a label for code that is written after the blocks, where it is out of the way.
 asmjit::Label Generator::outOfLine(std::function<void()> write) {
     const asmjit::Label label = a.newLabel();
-    deferred.emplace_back(at, [this, label, write = std::move(write)] {
+    deferred.emplace_back([this, label, write = std::move(write)] {
         a.bind(label);
         write();
     });
     return label;
 }
 
-void Generator::stopAt(int position) {
-    a.mov(x86::eax, position);
-    a.jmp(stop);
-}
-
-// Where to go, before the instruction has changed anything, to leave it and the rest to the interpreter.
-asmjit::Label Generator::stopHere() {
-    return outOfLine([this] { stopAt(at); });
-}
-
-// The same, to leave only this instruction to the interpreter.
-asmjit::Label Generator::slowPath() {
-    return outOfLine([this] {
-        a.mov(x86::eax, at);
-        a.call(runSlowly);
-        a.jmp(labelAt(at + 1));
+void Generator::find() {
+    const auto place = static_cast<int>(node->number);
+    const Operand layer = operand(node->in[0]);
+    const asmjit::Label found = a.newLabel();
+    const asmjit::Label missing = outOfLine([=, this] {
+        a.mov(eax, place);
+        copy(edx, layer);
+        a.call(imm(gateway.find));
+        a.jmp(found);
     });
-}
-
-// The same, but quicker, for an instruction that a helper can run from the slots. It is also given `number`.
-asmjit::Label Generator::helperPath(Value (*helper)(Workspace*, int, int) noexcept, int number) {
-    return outOfLine([=, this] {
-        prepareCommand();
-        a.lea(x86::rdi, field(0));
-        a.mov(x86::esi, at);
-        a.mov(x86::edx, number);
-        a.call(asmjit::imm(helper));
-        finishCommand();
-        a.jmp(labelAt(at + 1));
-    });
-}
-
-void Generator::pollInterrupt(const asmjit::Label& interrupted) {
-    a.mov(x86::rax, field(offsetof(Workspace, interrupt)));
-    a.cmp(x86::byte_ptr(x86::rax), 0);
-    a.jne(interrupted);
-}
-
-asmjit::Operand Generator::operand(Slot slot) const {
-    if (Program::isConstant(slot))
-        return asmjit::imm(program.constant(slot));
-    const int index = region.registerOf(slot);
-    return index == Region::noRegister ? asmjit::Operand(memory(slot)) : asmjit::Operand(slotRegisters[index]);
-}
-
-x86::Gp Generator::inRegister(Slot slot, const x86::Gp& spare) {
-    const asmjit::Operand place = operand(slot);
-    if (place.isReg())
-        return place.as<x86::Gp>();
-    copy(spare, place);
-    return spare;
-}
-
-x86::Gp Generator::resultRegister(Slot slot) const {
-    const asmjit::Operand place = operand(slot);
-    return place.isReg() ? place.as<x86::Gp>() : x86::eax;
-}
-
-// Leaves the flags alone. From memory to memory, it uses eax.
-void Generator::copy(const asmjit::Operand& to, const asmjit::Operand& from) {
-    if (to == from)
-        return;
-    if (to.isMem() && from.isMem()) {
-        a.emit(x86::Inst::kIdMov, x86::eax, from);
-        a.emit(x86::Inst::kIdMov, to, x86::eax);
-    } else {
-        a.emit(x86::Inst::kIdMov, to, from);
+    a.test(field(offsetof(Workspace, foundPlaces), 4), static_cast<Value>(1U << place));
+    a.jz(missing);
+    if (!layer.isImm()) {
+        const std::size_t offset = offsetof(Workspace, found) + place * sizeof(Workspace::Found);
+        a.cmp(field(offset + offsetof(Workspace::Found, layer), 4), inRegister(node->in[0], edx));
+        a.jne(missing);
     }
+    a.bind(found);
 }
 
-void Generator::write(const x86::Mem& to, Slot slot, const x86::Gp& spare) {
-    copy(to, operand(slot).isMem() ? inRegister(slot, spare) : operand(slot));
-}
+// A script may use every register, and C++ keeps some.
+void Generator::call() {
+    const bool callsScript = node->kind == Kind::CallScript;
+    unsigned saved = allocation.heldAcross(current) & (callsScript ? ~0U : (1U << firstPreserved) - 1);
+    if (const Location place = allocation[current]; place.kind == Location::Kind::Register)
+        saved &= ~(1U << place.number);
+    const auto placeOf = [&](int index) { return operandAt({Location::Kind::Frame, allocation.framePlaces + index}, 8); };
+    forEachIn(saved, [&](int index) { copy(placeOf(index), valueRegisters[index]); });
 
-void Generator::store(SlotSet slots) {
-    forEachIn(slots,
-              [&](int index) { copy(memory(region.candidates[index].slot), operand(region.candidates[index].slot)); });
-}
+    if (callsScript) {
+        const auto pushed = static_cast<int>(node->number * sizeof(Value));
+        a.add(stackTop, pushed);
+        if (node->in[0] == none) {
+            a.call(entry);
+        } else {
+            copy(eax, operand(node->in[1]));
+            a.emit(x86::Inst::kIdCall, operand(node->in[0], 8));
+        }
+        a.sub(stackTop, pushed);
+    } else {
+        const auto pass = [&](const x86::Gp& to, Id value) {
+            const int bytes = graph[value].bytes == 8 ? 8 : 4;
+            copy(bytes == 8 ? x86::Gp(to.r64()) : x86::Gp(to.r32()), operand(value, bytes));
+        };
+        const bool isInTheWay = operand(node->in[1], 8) == x86::rdi;
+        if (node->in[2] != none)
+            pass(rdx, node->in[2]);
+        if (isInTheWay)
+            a.mov(rax, x86::rdi);
+        pass(x86::rdi, node->in[0]);
+        isInTheWay ? copy(x86::rsi, rax) : pass(x86::rsi, node->in[1]);
+        a.call(imm(node->number));
+    }
 
-void Generator::load(SlotSet slots) {
-    forEachIn(slots,
-              [&](int index) { copy(operand(region.candidates[index].slot), memory(region.candidates[index].slot)); });
+    forEachIn(saved, [&](int index) { copy(valueRegisters[index], placeOf(index)); });
+    if (usage.isUsed(current))
+        copy(result(), eax);
 }
 
 } // namespace scurry::native

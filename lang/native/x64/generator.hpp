@@ -1,23 +1,29 @@
-// Writes the machine code of a region, one instruction at a time. Nothing is carried from one to the next but the
-// slots' registers and the views, so with the views empty the code can be entered at any of them.
+// Writes the machine code of a graph. It is a function that returns the script's result, unless it takes an exit.
 #pragma once
 
+#include "lang/native/graph/allocation.hpp"
 #include "lang/native/x64/gateway.hpp"
 
+#include <deque>
 #include <functional>
 
 namespace scurry::native {
 
+// What must last as long as the code does.
+struct Exits {
+    std::vector<Exit::Variables> variables; // For each snapshot.
+    std::vector<Exit> all;
+};
+
 class Generator {
 public:
-    Generator(Compiled& compiled, const Gateway& gateway, const Execution& execution,
-              std::span<const void* const> callEntries, Places& places);
+    Generator(const Graph& graph, const Gateway& gateway);
 
-    // Fills in the code's addresses. Returns false if the system refuses the memory.
-    bool generate(CodePages& pages);
+    // Returns the code, or null if the system refuses the memory.
+    const void* generate(CodePages& pages, Exits& exits);
 
 private:
-    using Id = asmjit::InstId;
+    using Operand = asmjit::Operand;
 
     // Code with an instruction missing must never run.
     struct ErrorHandler : asmjit::ErrorHandler {
@@ -27,98 +33,61 @@ private:
     };
 
     // generator.cpp
-    void instruction();
-    asmjit::Label labelAt(int position);
+    void describeExits(Exits& exits) const;
+    void operation(Id id);
     asmjit::Label outOfLine(std::function<void()> write);
-    asmjit::Label stopHere();
-    asmjit::Label slowPath();
-    asmjit::Label helperPath(Value (*helper)(Workspace*, int, int) noexcept, int number);
-    void stopAt(int position);
-    void pollInterrupt(const asmjit::Label& interrupted);
-    static x86::Mem memory(Slot slot) { return x86::dword_ptr(slotBase, slot * static_cast<int>(sizeof(Value))); }
-    asmjit::Operand operand(Slot slot) const;
-    x86::Gp inRegister(Slot slot, const x86::Gp& spare);
-    x86::Gp resultRegister(Slot slot) const;
-    void copy(const asmjit::Operand& to, const asmjit::Operand& from);
-    void write(const x86::Mem& to, Slot slot, const x86::Gp& spare);
-    void store(SlotSet slots);
-    void load(SlotSet slots);
+    void find();
+    void call();
+
+    // operands.cpp
+    static Operand operandAt(Location location, int bytes);
+    Operand operand(Id id, int bytes = 4);
+    x86::Gp inRegister(Id id, const x86::Gp& spare);
+    x86::Mem address(const Node& of);
+    Operand result() { return operand(current, node->bytes == 8 ? 8 : 4); }
+    x86::Gp resultRegister();
+    void copy(const Operand& to, const Operand& from);
+    void load();
+    void store();
+
+    // blocks.cpp
+    void writeBlock(int index, int next);
+    struct Move {
+        Location to;
+        Location from;
+    };
+    std::vector<Move> movesOf(const Edge& edge) const;
+    void move(std::vector<Move> moves);
+    asmjit::Label labelOf(const Edge& edge);
+    void follow(const Edge& edge, int next);
+    void branch(const Block& block, int next);
+    void jumpByTable(const Block& block);
 
     // arithmetic.cpp
-    void binary(Id id, bool commutes);
-    void add(Slot result, Slot left, Slot right);
-    void sum(const x86::Gp& result, Slot left, Slot right);
-    x86::CondCode compare(Op op, Slot left, Slot right);
+    x86::CondCode compare();
+    void binary(asmjit::InstId id, bool commutes);
+    bool takeShorterWay(const x86::Gp& work, const Operand& left, const Operand& right);
     void divide();
     void divideByConstant();
-    void takeRemainder();
-    void divideSigned();
-    void multiply(const x86::Gp& result, const x86::Gp& value, std::int64_t factor);
-    void power();
     void absolute();
-    void mathFunction();
-    void jump();
-    void jumpTable();
+    void select();
+    void squareRoot();
 
-    // access.cpp
-    void accessGlobal();
-    void checkViews(const ViewPlan::Owners& owners);
-    std::optional<Value> fixedIndex(Slot index) const;
-    x86::Mem findElement(const x86::Mem& array, Slot index, const asmjit::Label& failed);
-    void accessElement();
-    void tryElement();
-    void accessThroughView(ViewPlan::Access access);
-    void findArray(const asmjit::Label& failed);
-    void findArrayOrExtraData(const asmjit::Label& failed);
-    void fillView(int view, const asmjit::Label& failed);
-    void copyLength();
-    void addElement();
-    void transfer(const x86::Mem& place, bool reads, const x86::Gp& spare);
-
-    // shortcuts.cpp
-    void takeShortcut();
-    x86::Mem findCell(const Storage& storage, int place, const asmjit::Label& failed);
-    void readCell(const Storage& storage, int place, const x86::Mem& cell);
-    void writeCell(const Storage& storage, int place, const x86::Mem& cell, const asmjit::Label& failed);
-    x86::Mem findRecord(const Shortcut& shortcut, int place, const asmjit::Operand& key, const asmjit::Label& failed);
-    x86::Mem findRecordThroughView(const Shortcut& shortcut, int place, const asmjit::Label& failed);
-    void findExtraData();
-
-    // strings.cpp
-    bool findString();
-    void readString();
-    void writeCharacter();
-    void addCharacter();
-
-    // calls.cpp
-    void callScript();
-    void callById();
-    void pushCall(const asmjit::Label& interrupted);
-    void finishCall();
-    void forgetViews();
-    void findEntries();
-    void callCommand();
-    void prepareCommand();
-    void finishCommand();
-
-    Compiled& compiled;
-    const Region& region;
-    const Program& program;
+    const Graph& graph;
     const Gateway& gateway;
-    const Execution& execution;
-    std::span<const void* const> callEntries;
-    Places& places;
-    const ViewPlan views;
+    const Usage usage;
+    const Allocation allocation;
+    const int frameBytes;
     ErrorHandler errors;
     asmjit::CodeHolder code;
     x86::Assembler a;
 
-    int at = 0; // The position of `current`.
-    Instruction current;
-    std::vector<asmjit::Label> labels;
-    std::vector<std::pair<int, std::function<void()>>> deferred;
-    std::vector<asmjit::Label> passLabels; // For each loop, where a pass starts, after the checks on the way in.
-    asmjit::Label callEntry, stop, runSlowly, extraDataFinder;
+    Id current = none;
+    const Node* node = nullptr;
+    asmjit::Label entry;
+    std::vector<asmjit::Label> blockLabels;
+    std::vector<asmjit::Label> exitLabels;
+    std::deque<std::function<void()>> deferred;
 };
 
 } // namespace scurry::native

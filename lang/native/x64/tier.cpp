@@ -1,7 +1,8 @@
 // Decides what to compile and when, and moves between the interpreter and native code.
 #include "lang/native/x64/tier.hpp"
 
-#include "lang/native/x64/containers.hpp"
+#include "lang/native/containers.hpp"
+#include "lang/native/translate/translator.hpp"
 #include "lang/native/x64/generator.hpp"
 
 #include <chrono>
@@ -12,14 +13,15 @@ namespace {
 using namespace native;
 using Clock = std::chrono::steady_clock;
 
-constexpr int hotCount = 200;           // Of calls to a script and passes through its loops.
-constexpr int longestRegion = 2000;     // Instructions: about a millisecond of compiling.
-constexpr int shortestEntered = 24;     // Going in and out of native code costs as much as interpreting this many.
-constexpr int nativeStackValues = 4096; // Bounds the calls that are on the processor's stack.
+constexpr int hotCount = 200;       // Of arrivals at one instruction.
+constexpr int shortestEntered = 24; // Going in and out of native code costs as much as interpreting this many.
 
 // Compiling takes at most this share of any tick.
-constexpr auto budgetPeriod = std::chrono::milliseconds(16);
+constexpr auto period = std::chrono::milliseconds(16);
 constexpr auto budget = std::chrono::milliseconds(2);
+
+constexpr int mostFailures = 16; // Of one instruction's guards in a period, before their assumption is given up.
+constexpr int mostAttempts = 24; // At one region, before all of them are.
 
 bool canRepeatWithoutWaiting(const Program& program, Loop loop) {
     std::vector<bool> reached(loop.last - loop.head + 1);
@@ -35,14 +37,32 @@ bool canRepeatWithoutWaiting(const Program& program, Loop loop) {
     return repeats;
 }
 
+// Whether enough work may follow before the script pauses.
+bool isWorthEntering(const Region& region) {
+    const Program& program = region.program;
+    for (int at = region.start; at < region.end && program.code[at].op != Op::WaitingCommand; ++at) {
+        const int loop = region.loopStartingAt(at);
+        if (at - region.start + 1 >= shortestEntered || (loop >= 0 && canRepeatWithoutWaiting(program, region.loops[loop])) ||
+            (program.code[at].op == Op::Call && !mayPause(program, program.code[at])))
+            return true;
+    }
+    return false;
+}
+
 class NativeTier final : public Accelerator {
 public:
+    // The interpreter hands over at the start of a script or loop, and after a call.
     NativeTier(const Program& program, LinkedCode& linked, bool eager)
-        : program(program), linked(linked), eager(eager), compiledAt(program.code.size()), heat(program.scripts.size()),
-          places(program) {
+        : program(program), linked(linked), eager(eager), entrances(program.code.size()),
+          assumptions(program.code.size()), places(program) {
         workspace.places = &places;
         for (const Script& script : program.scripts) {
             linked.claim(script.entry);
+            for (int at = script.entry; at + 1 < script.end; ++at) {
+                const Instruction& instruction = program.code[at];
+                if (hasCallsite(instruction.op))
+                    linked.claim(at + 1);
+            }
             for (const Loop& loop : findLoops(program, script.entry, script.end))
                 linked.claim(loop.head);
         }
@@ -50,132 +70,125 @@ public:
 
     int run(Execution& execution, int position) override {
         // The interpreter serves interrupts, so it must get to its next loop or call.
-        while (linked.isClaimed(position) && !*execution.interrupt) {
-            if (compiledAt[position] == nullptr)
-                warm(execution, position);
-            if (compiledAt[position] == nullptr)
-                break;
-            const Gateway::Outcome outcome = enter(execution, *compiledAt[position], position);
-            const auto value = static_cast<Value>(outcome.value);
-            position = outcome.returned != 0 ? execution.returnTo(value) : value;
-            if (outcome.returned == 0 && workspace.stoppedIn != nullptr)
-                break;
+        while (linked.isClaimed(position) && !*execution.interrupt &&
+               (entrances[position].code != nullptr || warm(execution, position))) {
+            workspace.prepare(execution);
+            const Gateway::Outcome outcome = gateway->enter(&workspace, entrances[position].code);
+            execution.top = workspace.top;
+            switch (outcome.kind) {
+            case Gateway::Outcome::Kind::Returned: position = execution.returnTo(outcome.result); break;
+            case Gateway::Outcome::Kind::LacksCode: position = program.scripts[outcome.script].entry; break;
+            case Gateway::Outcome::Kind::Left:
+                position = outcome.exit->position;
+                if (outcome.exit->failed != Assumption::None)
+                    noteFailure(*outcome.exit);
+                if (!outcome.exit->goesOn)
+                    return position;
+            }
         }
         return position;
     }
 
 private:
-    Gateway::Outcome enter(Execution& execution, const Compiled& compiled, int position) {
-        workspace.execution = &execution;
-        workspace.slots = execution.registers;
-        workspace.top = execution.top;
-        workspace.stackLimit =
-            execution.top + std::min<std::ptrdiff_t>(execution.stackEnd - execution.top, nativeStackValues);
-        workspace.interrupt = execution.interrupt;
-        workspace.arrays = &execution.machine.arrays.allEntries();
-        workspace.arrayValues = &execution.machine.arrays.total();
-        workspace.strings = execution.strings;
-        workspace.forgetViews();
-        workspace.readAhead(compiled.region, position);
-        const Gateway::Outcome outcome =
-            gateway->enter(&workspace, compiled.code + compiled.offsets[position - compiled.region.start]);
-        execution.top = workspace.top;
-        if (outcome.returned == 0 && workspace.stoppedIn != nullptr)
-            workspace.writeBack(workspace.stoppedIn->region, static_cast<int>(outcome.value));
-        return outcome;
+    struct Entrance {
+        const void* code = nullptr;
+        int heat = 0;
+        int attempts = 0;
+    };
+
+    struct Compiled {
+        int start;
+        int end;
+        Exits exits{};
+    };
+
+    void renewPeriod(Clock::time_point now) {
+        if (now - periodStart > period) {
+            periodStart = now;
+            spent = {};
+            failures.clear();
+        }
     }
 
-    void warm(const Execution& execution, int position) {
-        const Script& script = program.scriptAt(position);
-        int& count = heat[&script - program.scripts.data()];
-        if (!eager && ++count < hotCount)
-            return;
-        count = 0;
+    // Returns whether there is now code for the position.
+    bool warm(const Execution& execution, int position) {
+        // What follows a call need not be compiled if the code before it soon will be.
+        const int enough = hasCallsite(program.code[position - 1].op) ? 2 * hotCount : hotCount;
+        if (!eager && ++entrances[position].heat < enough)
+            return false;
+        entrances[position].heat = 0;
         const Clock::time_point started = Clock::now();
-        if (started - periodStart > budgetPeriod) {
-            periodStart = started;
-            spent = {};
-        }
+        renewPeriod(started);
         if (spent >= budget && !eager)
-            return;
-        if (!compileAround(execution, script, position))
+            return false;
+
+        const Region region(program, position);
+        const bool isEntered = eager || isWorthEntering(region);
+        if (isEntered || position == region.script.entry)
+            compile(execution, region);
+        if (!isEntered || entrances[position].code == nullptr)
             linked.release(position);
         spent += Clock::now() - started;
+        return entrances[position].code != nullptr;
     }
 
-    bool compileAround(const Execution& execution, const Script& script, int position) {
-        Loop extent{script.entry, script.end - 1};
-        if (extent.last - extent.head >= longestRegion) {
-            const int from = std::max(script.entry, position - longestRegion);
-            const std::vector<Loop> loops =
-                findLoops(program, from, std::min(script.end, position + 2 * longestRegion));
-            const auto outermost = std::ranges::find_if(loops, [&](Loop loop) {
-                return loop.head <= position && position <= loop.last && loop.last - loop.head < longestRegion;
-            });
-            if (outermost == loops.end())
-                return false;
-            extent = *outermost;
-        }
-        if (!gateway && !openGateway())
-            return false;
+    void compile(const Execution& execution, const Region& region) {
+        if (region.end == region.start || (!gateway && !openGateway()))
+            return;
+        if (++entrances[region.start].attempts == mostAttempts)
+            for (int at = region.start; at < region.end; ++at)
+                assumptions.giveUpAll(at);
+        const Graph graph = Translator(region, assumptions, execution, scriptCode, places).translate();
+        Compiled& compiled = regions.emplace_back(Compiled{region.start, region.end});
+        setCode(region.start, Generator(graph, *gateway).generate(pages, compiled.exits));
+        // A region that was cut short goes on in another.
+        for (const Exit& exit : compiled.exits.all)
+            if (exit.goesOn && exit.position >= region.end && region.isCutShort)
+                linked.claim(exit.position);
+    }
 
-        auto compiled = std::make_unique<Compiled>(
-            Compiled{Region(program, extent.head, extent.last + 1, registerCount, firstPreserved)});
-        if (!Generator(*compiled, *gateway, execution, callEntries, places).generate(pages))
-            return false;
-        std::fill(compiledAt.begin() + extent.head, compiledAt.begin() + extent.last + 1, compiled.get());
-        if (compiled->callEntry != nullptr)
-            callEntries[&script - program.scripts.data()] = compiled->callEntry;
-        claimEntrances(compiled->region);
-        regions.push_back(std::move(compiled));
-        return true;
+    void setCode(int position, const void* code) {
+        entrances[position].code = code;
+        if (const Script& script = program.scriptAt(position); script.entry == position)
+            scriptCode[&script - program.scripts.data()] = code != nullptr ? code : gateway->lacksCode;
     }
 
     bool openGateway() {
         gateway = vectorsAreAsExpected() ? Gateway::build(pages) : std::nullopt;
         if (gateway)
-            callEntries.assign(program.scripts.size(), gateway->notCompiled);
-        workspace.callEntries = callEntries.data();
+            scriptCode.assign(program.scripts.size(), gateway->lacksCode);
         return gateway.has_value();
     }
 
-    // The interpreter hands over at the start of a script or loop, and after a call, if enough work may follow.
-    void claimEntrances(const Region& region) {
-        std::vector<bool> isLong(region.loops.size());
-        for (std::size_t i = 0; i < isLong.size(); ++i)
-            isLong[i] = canRepeatWithoutWaiting(program, region.loops[i]);
-
-        // How many instructions run before the script pauses or returns, if it takes no jump backwards.
-        int ahead = 0;
-        for (int at = region.end - 1; at >= region.start; --at) {
-            const Op op = program.code[at].op;
-            const int loop = region[at].loop;
-            const bool recurses = op == Op::Call && !mayPause(program, program.code[at]);
-            ahead = op == Op::WaitingCommand                  ? 0
-                    : recurses || (loop >= 0 && isLong[loop]) ? shortestEntered
-                                                              : ahead + 1;
-            const bool isEntrance = at == region.script.entry || region.loopStartingAt(at) >= 0 ||
-                                    (at > region.start && hasCallsite(program.code[at - 1].op));
-            if (isEntrance && (eager || ahead >= shortestEntered))
-                linked.claim(at);
-            else
-                linked.release(at);
+    void noteFailure(const Exit& exit) {
+        renewPeriod(Clock::now());
+        if (++failures[exit.failedAt] < mostFailures && !eager)
+            return;
+        failures.erase(exit.failedAt);
+        assumptions.giveUp(exit.failedAt, exit.failed);
+        for (const Compiled& compiled : regions) {
+            if (compiled.start <= exit.failedAt && exit.failedAt < compiled.end) {
+                setCode(compiled.start, nullptr);
+                linked.claim(compiled.start);
+            }
         }
     }
 
     const Program& program;
     LinkedCode& linked;
     const bool eager;
-    std::vector<const Compiled*> compiledAt; // For each instruction.
-    std::vector<int> heat;                   // For each script.
-    std::vector<const void*> callEntries;    // For each script.
-    std::vector<std::unique_ptr<Compiled>> regions;
+    std::vector<Entrance> entrances;     // For each instruction.
+    std::vector<const void*> scriptCode; // For each script.
+    std::deque<Compiled> regions;
+    Assumptions assumptions;
     Places places;
     CodePages pages;
     std::optional<Gateway> gateway;
     Workspace workspace{};
+
     Clock::time_point periodStart;
     Clock::duration spent{};
+    std::unordered_map<int, int> failures; // By position.
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "lang/native/x64/containers.hpp"
+#include "lang/native/containers.hpp"
 
 #include "lang/vm/arrays.hpp"
 

@@ -1,0 +1,94 @@
+// Checked access to globals by number and to arrays.
+#include "lang/native/translate/translator.hpp"
+
+namespace scurry::native {
+namespace {
+
+constexpr std::uint8_t valueScale = 2;
+
+// Of a vector's pointers.
+constexpr int endOffset = 8;
+constexpr int roomOffset = 16;
+
+} // namespace
+
+void Translator::accessGlobal() {
+    const Id left = read(current.b);
+    const Id number = binary(Kind::Add, left, read(current.c));
+    transfer(findItem(base(Base::Slots), number, constant(program.globalCount), valueScale), areas::anyGlobal,
+             current.op == Op::ReadGlobal, current.a);
+}
+
+Address Translator::findArray(Id handle, Assumption assumption) {
+    const Id first = load(field(offsetof(Workspace, firstEntry)), areas::tables, 8);
+    const Id mask = load(field(offsetof(Workspace, entryMask)), areas::tables);
+    const Id steady = steadyHandle(handle);
+    const Id spaced = binary(Kind::Multiply, steady, constant(Workspace::entrySpacing));
+    const Address entry{first, 0, binary(Kind::And, spaced, mask), 3};
+    require({Test::Equal, load(entry.plus(sizeof(Array)), areas::tables), steady}, assumption);
+    return entry;
+}
+
+Id Translator::lengthOf(Address array) {
+    const Id first = load(array, areas::extents, 8);
+    return shiftRight(binary(Kind::Subtract, load(array.plus(endOffset), areas::extents, 8), first), valueScale);
+}
+
+void Translator::accessElement(Address array, Slot indexSlot, bool reads, Slot slot) {
+    const Id first = load(array, areas::extents, 8);
+    const Id end = load(array.plus(endOffset), areas::extents, 8);
+    const Id index = read(indexSlot);
+    const std::optional<Value> fixed = constantOf(index);
+    Address element{first, 0, index, valueScale};
+    if (fixed && *fixed < 0 && current.op != Op::TryElement) {
+        element = findItem(first, binary(Kind::Add, lengthOf(array), index), lengthOf(array), valueScale);
+    } else if (!fixed && isKnownBeforeLoop(first)) {
+        element = findItem(first, index, lengthOf(array), valueScale);
+    } else {
+        // For one access, this is less work than finding the length.
+        if (fixed && *fixed >= 0 && *fixed < limits::arrayLength)
+            element = {first, *fixed << valueScale};
+        require({Test::Below, fixed == 0 ? first : share(on(Kind::Address, element, 8)), end});
+    }
+    transfer(element, areas::ofElement(fixed), reads, slot);
+}
+
+// The handle is taken for an array's until that fails, then for a record's, and at last for either.
+void Translator::accessArray() {
+    const auto access = [this](Address array) {
+        if (current.op == Op::ArrayLength)
+            write(current.a, lengthOf(array));
+        else
+            accessElement(array, current.c, current.op == Op::ReadElement, current.a);
+    };
+    const Id handle = read(current.b);
+    if (assumes(Assumption::IsArray) || places.extraData == nullptr)
+        return access(findArray(handle, assumes(Assumption::IsArray) ? Assumption::IsArray : Assumption::Passes));
+    if (!assumes(Assumption::Passes)) {
+        access(findArray(handle, Assumption::Passes));
+        startFallback();
+    }
+    const Address extra = findRecord(*places.extraData, findPlace(Places::ofExtraData, constant(0)), handle);
+    // Extra data that is empty may only not have been made yet.
+    if (current.op == Op::ArrayLength)
+        require({Test::NotEqual, lengthOf(extra), constant(0)});
+    access(extra);
+}
+
+void Translator::addElement() {
+    const Id value = read(current.c);
+    const Address total{load(field(offsetof(Workspace, arrayValues)), areas::tables, 8)};
+    const Address array = findArray(read(current.b), Assumption::Passes);
+    const Id end = load(array.plus(endOffset), areas::extents, 8);
+    const Id length = lengthOf(array);
+    const Id values = loadAfresh(total);
+    require({Test::Below, end, load(array.plus(roomOffset), areas::extents, 8)}, Assumption::None);
+    require({Test::Less, length, constant(limits::arrayLength)}, Assumption::Passes);
+    require({Test::Less, values, constant(limits::arrayValues)}, Assumption::Passes);
+    store(total, add(values, 1));
+    store({end}, value);
+    store(array.plus(endOffset), share(on(Kind::Address, {end, sizeof(Value)}, 8)), areasChangedAt(at), 8);
+    write(current.a, add(length, 1));
+}
+
+} // namespace scurry::native

@@ -1,0 +1,84 @@
+// The commands that native code does itself.
+#include "lang/native/translate/translator.hpp"
+
+namespace scurry::native {
+
+using enum Shortcut::Kind;
+
+// Another layer may take the place over, so all of it is read at once. What is not used costs nothing.
+Translator::Place Translator::findPlace(int place, Id layer) {
+    const Id found = share({.kind = Kind::Find, .in = {layer}, .number = place, .memory = versionOf(areas::tables)});
+    const Address items = field(offsetof(Workspace, found) + place * sizeof(Workspace::Found));
+    const auto member = [&](std::size_t offset, std::uint8_t bytes = 4) {
+        Operation operation = on(Kind::Load, items.plus(offset), bytes);
+        operation.memory = found;
+        return share(operation);
+    };
+    return {member(offsetof(Items, first), 8), member(offsetof(Items, width)), member(offsetof(Items, height)),
+            member(offsetof(Items, zero)), member(offsetof(Items, blank))};
+}
+
+void Translator::takeShortcut() {
+    const Shortcut& shortcut = *program.commands[current.c]->shortcut;
+    const auto slots = program.list(current.b);
+    const bool isCell = shortcut.kind == ReadCell || shortcut.kind == WriteCell;
+    const bool hasLayer = isCell && slots.size() > (shortcut.kind == ReadCell ? 2 : 3);
+    const Id layer = hasLayer ? read(slots.back()) : constant(0);
+    const int place = places.reserve(*shortcut.storage, constantOf(layer));
+    if (place == Places::none)
+        return callInterpreter();
+    const Place found = findPlace(place, layer);
+    if (isCell)
+        return accessCell(shortcut, found);
+
+    const Address target = findRecord(shortcut, found, read(slots[0]));
+    switch (shortcut.kind) {
+    case ReadField: return transfer(target, areas::ofMember(shortcut.offset), true, current.a);
+    case ReadExtra: return accessElement(target, slots[1], true, current.a);
+    case WriteExtra: accessElement(target, slots[1], false, slots[2]); break;
+    default:
+        for (std::size_t i = 1; i < slots.size(); ++i)
+            store(target.plus((i - 1) * sizeof(Value)), read(slots[i]), areasChangedAt(at));
+    }
+    write(current.a, constant(0));
+}
+
+void Translator::accessCell(const Shortcut& shortcut, const Place& grid) {
+    const Storage& storage = *shortcut.storage;
+    const auto slots = program.list(current.b);
+    const auto bytes = static_cast<std::uint8_t>(storage.itemBytes);
+    const auto scale = static_cast<std::uint8_t>(std::countr_zero(bytes));
+    const Id y = read(slots[1]);
+    requireIndex(y, grid.height);
+    const Id row = share(on(Kind::Address, {grid.first, 0, binary(Kind::Multiply, y, grid.width), scale}, 8));
+    const Address cell = findItem(row, read(slots[0]), grid.width, scale);
+
+    if (shortcut.kind == ReadCell) {
+        Id value = binary(Kind::And, load(cell, areas::cells, bytes), constant(storage.valueMask));
+        if (storage.hasZero)
+            value = binary(Kind::Subtract, select({Test::Equal, value, constant(0)}, grid.zero, value), grid.zero);
+        return write(current.a, value);
+    }
+    Id value = read(slots[2]);
+    require({Test::Below, value, constant(storage.valueLimit)});
+    if (storage.hasZero)
+        value = select({Test::Equal, value, constant(0)}, grid.blank, binary(Kind::Add, value, grid.zero));
+    store(cell, value, areasChangedAt(at), bytes);
+    write(current.a, constant(0));
+}
+
+// Gives the address of the shortcut's field.
+Address Translator::findRecord(const Shortcut& shortcut, const Place& records, Id key) {
+    const Storage& storage = *shortcut.storage;
+    const Id index = binary(Kind::And, add(key, -storage.firstHandle), constant(storage.indexMask));
+    require({Test::Below, index, records.width});
+    const std::optional<Value> fixed = constantOf(index);
+    const Address record = fixed && *fixed >= 0 && *fixed <= UINT16_MAX
+                               ? Address{records.first, *fixed * storage.itemBytes}
+                               : Address{records.first, 0, binary(Kind::Multiply, index, constant(storage.itemBytes))};
+    if (storage.firstHandle != 0)
+        require({Test::Equal, load(record, areas::tables), key});
+    return record.plus(shortcut.offset);
+}
+
+} // namespace scurry::native

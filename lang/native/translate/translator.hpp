@@ -1,0 +1,69 @@
+// Spells out each instruction of a region as operations of a graph. Only the usual case is spelt out: what fails a check
+// is left to the interpreter, or to one of its functions.
+#pragma once
+
+#include "lang/native/graph/builder.hpp"
+#include "lang/native/workspace.hpp"
+
+namespace scurry::native {
+
+class Translator : Builder {
+public:
+    // `execution` says what the interpreter has met. `scriptCode` has the address to call for each script.
+    Translator(const Region& region, const Assumptions& assumptions, const Execution& execution,
+               std::span<const void* const> scriptCode, Places& places);
+
+    Graph translate();
+
+private:
+    // translator.cpp
+    void instruction();
+    void arithmetic();
+    void divide(bool givesQuotient, Id value, Id divisor);
+    void power(Id base, Id exponent);
+    void conditionalJump();
+    void jumpTable();
+    Address field(std::size_t offset) { return {base(Base::Workspace), static_cast<int>(offset)}; }
+    void transfer(Address address, int area, bool reads, Slot slot);
+
+    // arrays.cpp
+    void accessGlobal();
+    Address findArray(Id handle, Assumption assumption);
+    Id lengthOf(Address array);
+    void accessElement(Address array, Slot index, bool reads, Slot slot);
+    void accessArray();
+    void addElement();
+
+    // strings.cpp
+    void accessString();
+    void addCharacter(Address string, Id first, Id length);
+
+    // shortcuts.cpp
+    struct Place {
+        Id first, width, height, zero, blank;
+    };
+    Place findPlace(int place, Id layer);
+    void takeShortcut();
+    void accessCell(const Shortcut& shortcut, const Place& grid);
+    Address findRecord(const Shortcut& shortcut, const Place& records, Id key);
+
+    // calls.cpp
+    Id call(const void* function, Id first, Id second, Id third = none);
+    void callScript();
+    void callById();
+    void pushCall();
+    void finishCall(Id code, Id script);
+    Address executionMember(const void* member);
+    void callInterpreter();
+    void forgetStorage();
+
+    const Region& region;
+    const Program& program;
+    const Execution& execution;
+    std::span<const void* const> scriptCode;
+    Places& places;
+    int at = 0; // The position of `current`.
+    Instruction current;
+};
+
+} // namespace scurry::native

@@ -2,6 +2,7 @@
 // SCURRY_RANDOM_SESSIONS sets how many sessions are played, and SCURRY_RANDOM_SEED the first.
 #include "tests/fuzz/targets/commands.hpp"
 #include "tests/fuzz/targets/targets.hpp"
+#include "tests/support/setting.hpp"
 
 #include <fmt/ranges.h>
 #include <sys/resource.h>
@@ -15,11 +16,6 @@ namespace {
 constexpr int commandsInFocus = 20;
 constexpr int rounds = 10;
 
-int setting(const char* name, int fallback) {
-    const char* text = std::getenv(name);
-    return text == nullptr ? fallback : std::stoi(text);
-}
-
 long peakMegabytes() {
     rusage usage{};
     getrusage(RUSAGE_SELF, &usage);
@@ -32,13 +28,13 @@ int main() {
     const auto& commands = allCommands()->all();
     const int count = static_cast<int>(commands.size());
     const int sessionsForAll = (count + commandsInFocus - 1) / commandsInFocus;
-    const int sessions = setting("SCURRY_RANDOM_SESSIONS", sessionsForAll);
+    const auto sessions = static_cast<int>(test::setting("SCURRY_RANDOM_SESSIONS", sessionsForAll));
 
     std::set<std::string> neverWorked;
     for (const Builtin& command : commands)
         neverWorked.insert(command.name);
 
-    for (int first = setting("SCURRY_RANDOM_SEED", 1), seed = first; seed < first + sessions; ++seed) {
+    for (int first = static_cast<int>(test::setting("SCURRY_RANDOM_SEED", 1)), seed = first; seed < first + sessions; ++seed) {
         fmt::print(stderr, "seed {}\n", seed);
         std::mt19937 dice(seed);
         CommandTrial trial([&](int choices) { return static_cast<int>(dice() % choices); });

@@ -3,16 +3,12 @@
 #include "tests/lang/harness.hpp"
 #include "tests/lang/random_program.hpp"
 #include "tests/support/catch.hpp"
+#include "tests/support/setting.hpp"
 
 using namespace scurry;
 using namespace scurry::test;
 
 namespace {
-
-std::uint32_t setting(const char* name, std::uint32_t fallback) {
-    const char* text = std::getenv(name);
-    return text == nullptr ? fallback : std::stoul(text);
-}
 
 std::shared_ptr<const Program> compileRandom(const std::string& text, bool optimise) {
     const Compilation compilation =

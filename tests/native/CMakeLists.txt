@@ -1,0 +1,1 @@
+scurry_tests(native scurry_game scurry_native)

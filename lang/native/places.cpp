@@ -6,7 +6,8 @@ namespace scurry::native {
 
 Places::Places(const Program& program) {
     for (const Builtin& command : program.builtins->all())
-        if (command.shortcut && command.shortcut->kind == Shortcut::Kind::ReadExtra)
+        if (command.shortcut && command.shortcut->kind == Shortcut::Kind::ReadExtra &&
+            command.shortcut->storage->key == Storage::Key::Handle)
             extraData = command.shortcut.get();
     if (extraData != nullptr)
         reserve(*extraData->storage, 0);

@@ -13,14 +13,27 @@ namespace {
 // Entries rest before they are reused, so that a handle comes round again only after 131,072 others are freed.
 constexpr std::size_t restingEntries = 1024;
 
+// These are apart so that the checks need no room for a message.
+[[noreturn, gnu::noinline]] void refuseLength(std::int64_t length) {
+    throw ScriptError(fmt::format("an array's length must be from 0 to {}, not {}", limits::arrayLength, length));
+}
+
+[[noreturn, gnu::noinline]] void refuseTotal() {
+    throw ScriptError(fmt::format("all arrays together can hold at most {} values", limits::arrayValues));
+}
+
+[[noreturn, gnu::noinline]] void refuseIndex(Value index, std::size_t length) {
+    throw ScriptError(fmt::format("index {} is outside an array of length {}", index, length));
+}
+
 void checkLength(std::int64_t length) {
     if (length < 0 || length > limits::arrayLength)
-        throw ScriptError(fmt::format("an array's length must be from 0 to {}, not {}", limits::arrayLength, length));
+        refuseLength(length);
 }
 
 void checkTotal(std::int64_t total) {
     if (total > limits::arrayValues)
-        throw ScriptError(fmt::format("all arrays together can hold at most {} values", limits::arrayValues));
+        refuseTotal();
 }
 
 } // namespace
@@ -106,7 +119,7 @@ Arrays Arrays::restore(const SavedMemory& saved) {
 std::size_t elementPosition(const Array& array, Value index) {
     const std::int64_t position = index < 0 ? index + std::ssize(array) : index;
     if (position < 0 || position >= std::ssize(array))
-        throw ScriptError(fmt::format("index {} is outside an array of length {}", index, array.size()));
+        refuseIndex(index, array.size());
     return position;
 }
 

@@ -9,41 +9,49 @@ namespace scurry {
 // Where a Storage is now. That must hold until the next command that moves storage: see Builtins::movesNothing.
 struct Items {
     const void* first = nullptr;
-    int width = 0; // For records, how many there are.
+    int width = 0; // For all but a grid, how many keys there are.
     int height = 0;
-    Value zero = 0;  // With Storage::hasZero, a cell is this much more than its value,
-    Value blank = 0; // except that a cell of 0 reads as 0, and writing 0 makes a cell this.
+    Value zero = 0;                // With Storage::hasZero, a cell is this much more than its value,
+    Value blank = 0;               // except that a cell of 0 reads as 0, and writing 0 makes a cell this.
+    const int* positions = nullptr; // With Storage::Key::Reference, of each record, or -1.
+    std::size_t* room = nullptr;   // The bytes that the records' extra data may grow by.
 };
 
-// A grid of cells in rows, or a list of records.
+// Cells or records, and how a command's arguments choose one.
 struct Storage {
+    enum class Key : std::uint8_t {
+        Point,     // x and y, in rows. The last argument may be a layer.
+        Number,    // From `firstKey` up.
+        Handle,    // A record starts with its own. Its number is its handle, masked. There can be one kind of these.
+        Reference, // From -1 down, through Items::positions.
+    };
+
     Items (*find)(Call& call, Value layer) noexcept = nullptr;
+    Key key = Key::Number;
     int itemBytes = 1; // For cells, 1 or 4.
+    Value firstKey = 0;
+    Value handleMask = -1;
 
     // For cells.
     Value valueMask = -1; // The bits that are read.
-    Value valueLimit = 0; // Values from 0 to below this are written.
     bool hasZero = false;
-
-    // For records that start with their own handle, of which there can be one kind. The others go by their index.
-    Value firstHandle = 0;
-    Value indexMask = -1; // Of a handle less the first.
 };
 
 struct Shortcut {
-    // With the command's parameters.
+    // With the command's parameters after the key.
     enum class Kind : std::uint8_t {
-        ReadCell,    // x, y and perhaps a layer
-        WriteCell,   // x, y, the value and perhaps a layer
-        ReadField,   // a record
-        WriteFields, // a record, and a value for each field from `offset` on
-        ReadExtra,   // a record and an index, into the Array at `offset`, which `record[index]` also stands for
-        WriteExtra,  // the same and a value
+        ReadCell,
+        WriteCell, // The value.
+        ReadField,
+        WriteFields, // A value for each field from `offset` on.
+        ReadExtra,   // An index into the Array at `offset`, which `handle[index]` also stands for.
+        WriteExtra,  // The same and a value.
     };
 
     Kind kind;
     const Storage* storage;
-    int offset = 0; // In a record.
+    int offset = 0;       // In a record.
+    Value valueLimit = 0; // Unless this is 0, only values from 0 to below it are written.
 };
 
 inline int offsetWithin(const void* object, const void* member) {

@@ -5,10 +5,13 @@
 #include "runtime/world/map/tiles.hpp"
 #include "runtime/world/map/walls.hpp"
 
+#include <fmt/format.h>
+
 namespace scurry {
 namespace {
 
 using enum Shortcut::Kind;
+using Key = Storage::Key;
 
 // Cells that a snapshot shares are left to the command, which copies them before it writes.
 template <bool toWrite, class Cell>
@@ -37,34 +40,82 @@ Items findHeroes(Call& call, Value) noexcept {
     return {walkers.data(), static_cast<int>(walkers.size())};
 }
 
-Items findSlices(Call& call, Value) noexcept {
-    const std::span<const Slice> slots = Context<World>::from(call).slices.allSlots();
-    return slots.empty() ? Items{} : Items{&slots[0].handle, static_cast<int>(slots.size())};
+Items findNpcs(Call& call, Value) noexcept {
+    const Npcs& npcs = Context<World>::from(call).npcs;
+    return {.first = npcs.instances().data(), .width = npcs.slotCount(), .positions = npcs.positions().data()};
 }
 
-constexpr Storage tilesToRead{findTiles<false>, sizeof(TileCell), cells::tileMask, 0, true};
-constexpr Storage tilesToWrite{findTiles<true>, sizeof(TileCell), cells::tileMask, classicTileCount, true};
-constexpr Storage wallsToRead{findWalls<false>};
-constexpr Storage wallsToWrite{.find = findWalls<true>, .valueLimit = walls::overhead};
-constexpr Storage heroes{findHeroes, sizeof(HeroWalker)};
+Items findSlices(Call& call, Value) noexcept {
+    World& world = Context<World>::from(call);
+    const std::span<const Slice> slots = world.slices.allSlots();
+    return {.first = slots.empty() ? nullptr : &slots[0].handle,
+            .width = static_cast<int>(slots.size()),
+            .room = &world.roomToStore};
+}
 
-// The bits above those of the highest handle stay in the index, so that any other number is out of range.
-constexpr Storage slices{.find = findSlices,
-                         .itemBytes = sizeof(Slice),
-                         .firstHandle = Slices::firstHandle,
-                         .indexMask = Slices::slotMask | ~(INT32_MAX - Slices::firstHandle)};
+Items findTags(Call& call, Value) noexcept {
+    const auto bytes = Context<World>::from(call).tags.on.bytes();
+    return {bytes.data(), static_cast<int>(bytes.size())};
+}
+
+// Setting a tag is left to the command if NPCs may come or go, or if there are too many to look through often.
+Items findTagsToWrite(Call& call, Value) noexcept {
+    constexpr std::size_t mostNpcs = 64;
+    const World& world = Context<World>::from(call);
+    const std::vector<Npc>& npcs = world.npcs.instances();
+    if (npcs.size() > mostNpcs || std::ranges::any_of(npcs, hasConditions))
+        return {};
+    const auto bytes = world.tags.on.bytes().subspan(Tags::first);
+    return {bytes.data(), static_cast<int>(bytes.size())};
+}
+
+template <bool toWrite>
+constexpr Storage tiles{.find = findTiles<toWrite>,
+                        .key = Key::Point,
+                        .itemBytes = sizeof(TileCell),
+                        .valueMask = cells::tileMask,
+                        .hasZero = true};
+template <bool toWrite>
+constexpr Storage wallCells{findWalls<toWrite>, Key::Point};
+constexpr Storage tagsToRead{findTags};
+constexpr Storage tagsToWrite{.find = findTagsToWrite, .firstKey = Tags::first};
+constexpr Storage heroes{findHeroes, Key::Number, sizeof(HeroWalker)};
+constexpr Storage npcs{findNpcs, Key::Reference, sizeof(Npc)};
+
+// The bits above those of the highest handle stay in, so that any other number is out of range.
+constexpr Storage slices{findSlices, Key::Handle, sizeof(Slice), Slices::firstHandle,
+                         Slices::slotMask | ~(INT32_MAX - Slices::firstHandle)};
+
+template <class AnyWalker>
+void addWalker(Builtins& builtins, std::string_view noun, const Storage& storage) {
+    constexpr Value directions = 4;
+    const AnyWalker walker;
+    const auto add = [&](std::string_view pattern, Shortcut::Kind kind, const auto& member, Value limit = 0) {
+        builtins.shortcut(fmt::format(fmt::runtime(pattern), noun), {kind, &storage, offsetWithin(&walker, &member), limit});
+    };
+    add("{} pixel x", ReadField, walker.position.x);
+    add("{} pixel y", ReadField, walker.position.y);
+    add("{} z", ReadField, walker.z);
+    add("set {} z", WriteFields, walker.z);
+    add("{} direction", ReadField, walker.facing);
+    add("set {} direction", WriteFields, walker.facing, directions);
+    if constexpr (requires { walker.extra; }) {
+        add("{} extra", ReadExtra, walker.extra);
+        add("set {} extra", WriteExtra, walker.extra);
+    }
+}
 
 } // namespace
 
 void addShortcuts(Builtins& builtins) {
-    builtins.shortcut("read map block", {ReadCell, &tilesToRead});
-    builtins.shortcut("write map block", {WriteCell, &tilesToWrite});
-    builtins.shortcut("read pass block", {ReadCell, &wallsToRead});
-    builtins.shortcut("write pass block", {WriteCell, &wallsToWrite});
-
-    const HeroWalker hero;
-    builtins.shortcut("hero pixel x", {ReadField, &heroes, offsetWithin(&hero, &hero.position.x)});
-    builtins.shortcut("hero pixel y", {ReadField, &heroes, offsetWithin(&hero, &hero.position.y)});
+    builtins.shortcut("read map block", {ReadCell, &tiles<false>});
+    builtins.shortcut("write map block", {WriteCell, &tiles<true>, 0, classicTileCount});
+    builtins.shortcut("read pass block", {ReadCell, &wallCells<false>});
+    builtins.shortcut("write pass block", {WriteCell, &wallCells<true>, 0, walls::overhead});
+    builtins.shortcut("check tag", {ReadCell, &tagsToRead});
+    builtins.shortcut("set tag", {WriteCell, &tagsToWrite, 0, 2});
+    addWalker<HeroWalker>(builtins, "hero", heroes);
+    addWalker<Npc>(builtins, "npc", npcs);
 
     const Slice slice;
     const auto add = [&](std::string_view name, Shortcut::Kind kind, const auto& member) {
@@ -88,15 +139,12 @@ void addShortcuts(Builtins& builtins) {
     add("set slice extra", WriteExtra, slice.extra);
 
     // After any other command, the next of those above must find its storage again. These often come between them.
-    for (const char* name : {"check tag",
-                             "key is pressed",
+    for (const char* name : {"key is pressed",
                              "keypress",
                              "hero x",
                              "hero y",
                              "npc x",
                              "npc y",
-                             "npc pixel x",
-                             "npc pixel y",
                              "put npc",
                              "read wall bit",
                              "read zone",
@@ -109,7 +157,7 @@ void addShortcuts(Builtins& builtins) {
                              "set slice visible",
                              "set sprite frame",
                              "set slice width",
-                             "set slice height"})
+                             "set slice height", "set slice size"})
         builtins.movesNothing(name);
 }
 

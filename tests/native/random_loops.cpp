@@ -34,7 +34,9 @@ const Patterns expressions = {
     "read global($i)", "read global(40 + $i)", "ascii from string(1, $i)", "ascii from string($c, and, 3, $i)",
     "string length(2)", "read map block($i, $i)", "read map block($c, $c, $c, and, 1)", "read pass block($i, $i)",
     "slice x($s)", "slice y($s)", "get slice extra($s, $i)", "get slice extra($s, 1)", "hero pixel x($c / 8)",
-    "random(0, $c)", "clamp($e, 0, 9)", "deep($i, and, 3, $e)", "meddle($e)", "check tag($i)"};
+    "random(0, $c)", "clamp($e, 0, 9)", "deep($i, and, 3, $e)", "meddle($e)", "check tag($i)", "npc pixel x(guard + ($c, and, 1))", "npc direction(guard)",
+    "npc extra(guard, $i)", "hero direction(0) + hero z(0)", "run script by id(@deep, $c, and, 1, $e)",
+    "run script by id(@meddle, $e, $e)"};
 
 const Patterns tests = {
     "$e < $e", "$e <= $e", "$e == $e", "$e > $n", "$e >= 0", "$e < 0", "$c == $n", "$c > 0", "$e, and, 1", "$c < n -- 1",
@@ -49,6 +51,10 @@ const Patterns statements = {
     "write map block($c, $c, $e, and, 7, $c, and, 1)",
     "put slice($s, $e, $e)", "set slice x($s, $e)", "set slice extra($s, $i, $e)", "set slice extra($s, 1, $e)",
     "walker := next sibling(walker), if (walker == 0) then (walker := balls[0])", "set tag(2 + ($c, and, 7), $e, and, 1)",
+    "set tag($i, $c), $v += check tag($i)", "set tag(1020 + $c, on), $v += check tag(1023 + m)", "append array($a, $e)",
+    "set npc direction(guard, $i), set hero direction(0, $i)", "set npc extra(guard, $i, $e), $v += guard[1]",
+    "if ($c == 2) then (destroy npc(guard), guard := create npc(0, $c, 1))", "put npc(guard, $e, 3), set hero z(0, $e)",
+    "if ($c == 1) then (resize extra(ball, $i))",
     "if ($t) then ($v := $e)", "if ($t) then ($v += 1)", "if ($t) then ($v := $v, $v := $c) else ($v := $n)",
     "if ($v > $v) then ($v := $v -- $n)", "if ($t) then (break)", "if ($t) then (continue)",
     "if ($c == 3) then (resize array(q, 4 + ($c, and, 15)))", "if ($c == $n) then (wait(1))",
@@ -68,7 +74,7 @@ const Patterns loops = {
 // clang-format on
 
 constexpr std::string_view surroundings = R"(
-global variable(1, g1, 2, g2, 200, long, 201, rows, 202, current, 203, ball, 204, balls, 205, walker)
+global variable(1, g1, 2, g2, 200, long, 201, rows, 202, current, 203, ball, 204, balls, 205, walker, 206, guard)
 
 script, deep, levels, value, begin
   if (levels > 0) then (return(deep(levels -- 1, value + 1) * 3 + levels)) else (return(value))
@@ -87,6 +93,7 @@ plotscript, new game, begin
   for (i, 0, 199) do (long[i] := i * 7, mod, 13)
   for (i, 0, 3) do (balls[i] := create container, set parent(balls[i], box))
   ball := balls[2], walker := ball, resize extra(ball, 50)
+  create npc(0, 2, 2), guard := create npc(0, 3, 4)
   $1="the quick brown fox jumps over the lazy dog"
   trace value(work(5, 0, long, rows[0]), work(7, 1, rows[1], long), work(0, 0, 0, 0))
   wait(1)

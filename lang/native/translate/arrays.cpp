@@ -8,7 +8,7 @@ constexpr std::uint8_t valueScale = 2;
 
 // Of a vector's pointers.
 constexpr int endOffset = 8;
-constexpr int roomOffset = 16;
+constexpr int capacityOffset = 16;
 
 } // namespace
 
@@ -55,37 +55,44 @@ void Translator::accessElement(Address array, Slot indexSlot, bool reads, Slot s
 
 // The handle is taken for an array's until that fails, then for a record's, and at last for either.
 void Translator::accessArray() {
-    const auto access = [this](Address array) {
+    const auto access = [this](Address array, Id room) {
         if (current.op == Op::ArrayLength)
             write(current.a, lengthOf(array));
+        else if (current.op == Op::AddElement)
+            addElement(array, room);
         else
             accessElement(array, current.c, current.op == Op::ReadElement, current.a);
     };
     const Id handle = read(current.b);
     if (assumes(Assumption::IsArray) || places.extraData == nullptr)
-        return access(findArray(handle, assumes(Assumption::IsArray) ? Assumption::IsArray : Assumption::Passes));
+        return access(findArray(handle, assumes(Assumption::IsArray) ? Assumption::IsArray : Assumption::Passes), none);
     if (!assumes(Assumption::Passes)) {
-        access(findArray(handle, Assumption::Passes));
+        access(findArray(handle, Assumption::Passes), none);
         startFallback();
     }
-    const Address extra = findRecord(*places.extraData, findPlace(Places::ofExtraData, constant(0)), handle);
+    const Place records = findPlace(Places::ofExtraData, constant(0));
+    const Address extra = findRecord(*places.extraData, records, handle);
     // Extra data that is empty may only not have been made yet.
-    if (current.op == Op::ArrayLength)
-        require({Test::NotEqual, lengthOf(extra), constant(0)});
-    access(extra);
+    if (current.op == Op::ArrayLength || current.op == Op::AddElement)
+        require({Test::NotEqual, lengthOf(extra), constant(0)},
+                current.op == Op::AddElement ? Assumption::None : Assumption::Passes);
+    access(extra, records.room);
 }
 
-void Translator::addElement() {
+// Extra data takes from the bytes at `room`. An array, which has none, adds to the total of all arrays' values.
+void Translator::addElement(Address array, Id room) {
     const Id value = read(current.c);
-    const Address total{load(field(offsetof(Workspace, arrayValues)), areas::tables, 8)};
-    const Address array = findArray(read(current.b), Assumption::Passes);
     const Id end = load(array.plus(endOffset), areas::extents, 8);
     const Id length = lengthOf(array);
-    const Id values = loadAfresh(total);
-    require({Test::Below, end, load(array.plus(roomOffset), areas::extents, 8)}, Assumption::None);
-    require({Test::Less, length, constant(limits::arrayLength)}, Assumption::Passes);
-    require({Test::Less, values, constant(limits::arrayValues)}, Assumption::Passes);
-    store(total, add(values, 1));
+    require({Test::Less, length, constant(limits::arrayLength)});
+    const Address account{room != none ? room : loadAfresh(field(offsetof(Workspace, arrayValues)), 8)};
+    const Id balance = loadAfresh(account);
+    if (room != none)
+        require({Test::GreaterOrEqual, balance, constant(sizeof(Value))}, Assumption::None);
+    else
+        require({Test::Less, balance, constant(limits::arrayValues)});
+    require({Test::Below, end, load(array.plus(capacityOffset), areas::extents, 8)}, Assumption::None);
+    store(account, add(balance, room != none ? -static_cast<Value>(sizeof(Value)) : 1));
     store({end}, value);
     store(array.plus(endOffset), share(on(Kind::Address, {end, sizeof(Value)}, 8)), areasChangedAt(at), 8);
     write(current.a, add(length, 1));

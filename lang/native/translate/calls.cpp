@@ -44,13 +44,19 @@ void Translator::finishCall(Id code, Id script) {
     write(current.a, result);
 }
 
+// Arguments may be in the slots that they are copied to.
+std::vector<Id> Translator::readAll(std::span<const Slot> slots) {
+    std::vector<Id> values;
+    values.reserve(slots.size());
+    for (const Slot slot : slots)
+        values.push_back(read(slot));
+    return values;
+}
+
 void Translator::callScript() {
     const Script& callee = program.scripts[current.c];
-    std::vector<Id> arguments;
-    for (const Slot argument : program.list(current.b))
-        arguments.push_back(read(argument));
     pushCall();
-    for (Slot parameter = callee.firstSlot; const Id argument : arguments)
+    for (Slot parameter = callee.firstSlot; const Id argument : readAll(program.list(current.b)))
         store(slotAddress(parameter++), argument);
     const bool isThisCode = callee.entry == region.start;
     finishCall(isThisCode ? none : loadAfresh({pointer(&scriptCode[current.c])}, 8), constant(current.c));
@@ -62,11 +68,23 @@ void Translator::callById() {
     leaveUnless({Test::Below, id, constant(static_cast<Value>(program.scriptsById.size()))}, at);
     const Id script = loadAfresh({pointer(program.scriptsById.data()), 0, id, 2});
     leaveUnless({Test::GreaterOrEqual, script, constant(0)}, at);
+
+    // Unless it takes as many arguments as it is given, they go by way of the workspace.
+    const auto count = static_cast<Value>(slots.size()) - 1;
+    const Script& sample = program.scripts.front();
+    const Address callee{pointer(&sample), 0, binary(Kind::Multiply, script, constant(sizeof(Script)))};
+    Address parameters = field(offsetof(Workspace, arguments));
+    if (assumes(Assumption::Passes)) {
+        const Id wanted = loadAfresh(callee.plus(offsetWithin(&sample, &sample.parameterCount)));
+        leaveUnless({Test::Equal, wanted, constant(count)}, at, Assumption::Passes);
+        parameters = {base(Base::Slots), 0, loadAfresh(callee.plus(offsetWithin(&sample, &sample.firstSlot))), 2};
+    }
     pushCall();
-    for (std::size_t i = 1; i < slots.size(); ++i)
-        store(field(offsetof(Workspace, arguments) + (i - 1) * valueBytes), read(slots[i]));
-    call(reinterpret_cast<const void*>(&passArguments), base(Base::Workspace),
-         constant(static_cast<Value>(slots.size()) - 1), script);
+    const std::vector<Id> arguments = readAll(slots.subspan(1));
+    for (int i = 0; i < count; ++i)
+        store(parameters.plus(i * valueBytes), arguments[i]);
+    if (!assumes(Assumption::Passes))
+        call(reinterpret_cast<const void*>(&passArguments), base(Base::Workspace), constant(count), script);
     finishCall(loadAfresh({pointer(scriptCode.data()), 0, script, 3}, 8), script);
 }
 

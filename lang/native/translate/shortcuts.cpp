@@ -1,9 +1,11 @@
 // The commands that native code does itself.
 #include "lang/native/translate/translator.hpp"
+#include "lang/vm/arithmetic.hpp"
 
 namespace scurry::native {
 
 using enum Shortcut::Kind;
+using Key = Storage::Key;
 
 // Another layer may take the place over, so all of it is read at once. What is not used costs nothing.
 Translator::Place Translator::findPlace(int place, Id layer) {
@@ -15,14 +17,14 @@ Translator::Place Translator::findPlace(int place, Id layer) {
         return share(operation);
     };
     return {member(offsetof(Items, first), 8), member(offsetof(Items, width)), member(offsetof(Items, height)),
-            member(offsetof(Items, zero)), member(offsetof(Items, blank))};
+            member(offsetof(Items, zero)), member(offsetof(Items, blank)), member(offsetof(Items, positions), 8), member(offsetof(Items, room), 8)};
 }
 
 void Translator::takeShortcut() {
     const Shortcut& shortcut = *program.commands[current.c]->shortcut;
     const auto slots = program.list(current.b);
     const bool isCell = shortcut.kind == ReadCell || shortcut.kind == WriteCell;
-    const bool hasLayer = isCell && slots.size() > (shortcut.kind == ReadCell ? 2 : 3);
+    const bool hasLayer = shortcut.storage->key == Key::Point && slots.size() > (shortcut.kind == ReadCell ? 2 : 3);
     const Id layer = hasLayer ? read(slots.back()) : constant(0);
     const int place = places.reserve(*shortcut.storage, constantOf(layer));
     if (place == Places::none)
@@ -38,7 +40,7 @@ void Translator::takeShortcut() {
     case WriteExtra: accessElement(target, slots[1], false, slots[2]); break;
     default:
         for (std::size_t i = 1; i < slots.size(); ++i)
-            store(target.plus((i - 1) * sizeof(Value)), read(slots[i]), areasChangedAt(at));
+            store(target.plus((i - 1) * sizeof(Value)), valueToWrite(shortcut, slots[i]), areasChangedAt(at));
     }
     write(current.a, constant(0));
 }
@@ -48,10 +50,13 @@ void Translator::accessCell(const Shortcut& shortcut, const Place& grid) {
     const auto slots = program.list(current.b);
     const auto bytes = static_cast<std::uint8_t>(storage.itemBytes);
     const auto scale = static_cast<std::uint8_t>(std::countr_zero(bytes));
-    const Id y = read(slots[1]);
-    requireIndex(y, grid.height);
-    const Id row = share(on(Kind::Address, {grid.first, 0, binary(Kind::Multiply, y, grid.width), scale}, 8));
-    const Address cell = findItem(row, read(slots[0]), grid.width, scale);
+    Id row = grid.first;
+    if (storage.key == Key::Point) {
+        const Id y = read(slots[1]);
+        requireIndex(y, grid.height);
+        row = share(on(Kind::Address, {row, 0, binary(Kind::Multiply, y, grid.width), scale}, 8));
+    }
+    const Address cell = findItem(row, add(read(slots[0]), -storage.firstKey), grid.width, scale);
 
     if (shortcut.kind == ReadCell) {
         Id value = binary(Kind::And, load(cell, areas::cells, bytes), constant(storage.valueMask));
@@ -59,24 +64,38 @@ void Translator::accessCell(const Shortcut& shortcut, const Place& grid) {
             value = binary(Kind::Subtract, select({Test::Equal, value, constant(0)}, grid.zero, value), grid.zero);
         return write(current.a, value);
     }
-    Id value = read(slots[2]);
-    require({Test::Below, value, constant(storage.valueLimit)});
+    Id value = valueToWrite(shortcut, slots[storage.key == Key::Point ? 2 : 1]);
     if (storage.hasZero)
         value = select({Test::Equal, value, constant(0)}, grid.blank, binary(Kind::Add, value, grid.zero));
     store(cell, value, areasChangedAt(at), bytes);
     write(current.a, constant(0));
 }
 
+Id Translator::valueToWrite(const Shortcut& shortcut, Slot slot) {
+    const Id value = read(slot);
+    if (shortcut.valueLimit != 0)
+        require({Test::Below, value, constant(shortcut.valueLimit)});
+    return value;
+}
+
 // Gives the address of the shortcut's field.
 Address Translator::findRecord(const Shortcut& shortcut, const Place& records, Id key) {
     const Storage& storage = *shortcut.storage;
-    const Id index = binary(Kind::And, add(key, -storage.firstHandle), constant(storage.indexMask));
-    require({Test::Below, index, records.width});
-    const std::optional<Value> fixed = constantOf(index);
-    const Address record = fixed && *fixed >= 0 && *fixed <= UINT16_MAX
-                               ? Address{records.first, *fixed * storage.itemBytes}
-                               : Address{records.first, 0, binary(Kind::Multiply, index, constant(storage.itemBytes))};
-    if (storage.firstHandle != 0)
+    Id number = storage.key == Key::Reference ? binary(Kind::Xor, key, constant(-1))
+                                              : binary(Kind::And, key, constant(storage.handleMask));
+    require({Test::Below, add(number, -storage.firstKey), records.width});
+    if (storage.key == Key::Reference) {
+        number = load({records.positions, 0, number, 2}, areas::tables);
+        require({Test::GreaterOrEqual, number, constant(0)});
+    }
+
+    // Taking off the first key last is often free, and following a chain of records waits for each step of this.
+    const Id offset =
+        add(binary(Kind::Multiply, number, constant(storage.itemBytes)), compute(Op::Multiply, -storage.firstKey, storage.itemBytes));
+    const std::optional<Value> fixed = constantOf(offset);
+    const Address record =
+        fixed && *fixed >= 0 && *fixed <= UINT16_MAX ? Address{records.first, *fixed} : Address{records.first, 0, offset};
+    if (storage.key == Key::Handle)
         require({Test::Equal, load(record, areas::tables), key});
     return record.plus(shortcut.offset);
 }

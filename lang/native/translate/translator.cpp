@@ -56,10 +56,10 @@ void Translator::instruction() {
     case Op::ReadGlobal:
     case Op::WriteGlobal: return accessGlobal();
     case Op::ArrayLength:
+    case Op::AddElement:
     case Op::ReadElement:
     case Op::WriteElement: return accessArray();
     case Op::TryElement: return accessElement(findArray(read(current.b), Assumption::Passes), current.d, true, current.a);
-    case Op::AddElement: return addElement();
     case Op::ReadCharacter:
     case Op::StringLength:
     case Op::WriteCharacter:

@@ -32,7 +32,7 @@ private:
     Id lengthOf(Address array);
     void accessElement(Address array, Slot index, bool reads, Slot slot);
     void accessArray();
-    void addElement();
+    void addElement(Address array, Id room);
 
     // strings.cpp
     void accessString();
@@ -40,15 +40,17 @@ private:
 
     // shortcuts.cpp
     struct Place {
-        Id first, width, height, zero, blank;
+        Id first, width, height, zero, blank, positions, room;
     };
     Place findPlace(int place, Id layer);
     void takeShortcut();
     void accessCell(const Shortcut& shortcut, const Place& grid);
     Address findRecord(const Shortcut& shortcut, const Place& records, Id key);
+    Id valueToWrite(const Shortcut& shortcut, Slot slot);
 
     // calls.cpp
     Id call(const void* function, Id first, Id second, Id third = none);
+    std::vector<Id> readAll(std::span<const Slot> slots);
     void callScript();
     void callById();
     void pushCall();

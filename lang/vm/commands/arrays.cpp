@@ -5,9 +5,7 @@
 namespace scurry {
 namespace {
 
-void resize(Machine& machine, Array& array, int length) {
-    machine.resize(array, length);
-}
+constexpr auto resize = [](Machine& machine, Array& array, int length) { machine.resize(array, length); };
 
 // Returns the first value that it removed.
 Value erase(Machine& machine, Array& array, std::int64_t first, std::int64_t end) {

@@ -54,13 +54,13 @@ void addSizeCommands(Builtins& builtins) {
     builtins.property(
         "slice width", "set slice width", {"slice"}, "a slice's width.",
         [](World& world, Slice& slice) { return sizeOf(world, slice).width; },
-        [](Slice& slice, int width) { resize(slice, width, {}); });
+        [](Slice& slice, int width) { adjustableSize(slice).width = width; });
     builtins.property(
         "slice height", "set slice height", {"slice"}, "a slice's height.",
         [](World& world, Slice& slice) { return sizeOf(world, slice).height; },
-        [](Slice& slice, int height) { resize(slice, {}, height); });
+        [](Slice& slice, int height) { adjustableSize(slice).height = height; });
     builtins.add("set slice size", {"slice", "width", "height"}, "Sets a slice's width and height.",
-                 [](Slice& slice, int width, int height) { resize(slice, width, height); });
+                 [](Slice& slice, int width, int height) { adjustableSize(slice) = {width, height}; });
     builtins.property(
         "is filling parent", "fill parent", {"slice"},
         "whether a slice covers all the room inside its parent's padding.", [](Slice& slice) { return slice.fills; },

@@ -39,7 +39,10 @@ struct Argument<Npc> {
 // A missing NPC is null. The older commands ignore one, and games rely on that.
 template <>
 struct Argument<Npc*> {
-    static Npc* from(Call& call, Value who) { return findNpc(Context<World>::from(call), who); }
+    static Npc* from(Call& call, Value who) {
+        World& world = Context<World>::from(call);
+        return who < 0 ? world.npcs.find(who) : findNpc(world, who);
+    }
 };
 
 } // namespace scurry

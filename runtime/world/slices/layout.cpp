@@ -105,17 +105,13 @@ void putOnScreen(const World& world, Slice& slice, Point anchor) {
     slice.position += anchor - screenAnchor(world, slice);
 }
 
-Size sizeOf(const World& world, const Slice& slice) {
-    return slice.fills ? screenRect(world, slice).size() : ownSize(slice);
-}
-
-void resize(Slice& slice, std::optional<int> width, std::optional<int> height) {
+Size& adjustableSize(Slice& slice) {
     refuseIfSprite(slice);
     if (slice.fills)
         throw RuleError("a slice that fills its parent cannot be resized");
     if (slice.is<TextSlice>() && !slice.as<TextSlice>().wrap)
         throw RuleError("a text slice is the size of its text unless it wraps");
-    slice.size = {width.value_or(slice.size.width), height.value_or(slice.size.height)};
+    return slice.size;
 }
 
 void setFilling(const World& world, Slice& slice, bool fills) {

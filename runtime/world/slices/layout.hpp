@@ -70,10 +70,12 @@ Point screenAnchor(const World& world, const Slice& slice);
 void putOnScreen(const World& world, Slice& slice, Point anchor);
 
 // Its `size`, unless it fills its parent or is text.
-Size sizeOf(const World& world, const Slice& slice);
+inline Size sizeOf(const World& world, const Slice& slice) {
+    return slice.fills ? screenRect(world, slice).size() : slice.is<TextSlice>() ? ownSize(slice) : slice.size;
+}
 
-// Changes one or both sides. Throws RuleError if something else decides them.
-void resize(Slice& slice, std::optional<int> width, std::optional<int> height);
+// Its `size`, to be changed. Throws RuleError if something else decides that.
+Size& adjustableSize(Slice& slice);
 
 // A slice that stops filling keeps the size that it had.
 void setFilling(const World& world, Slice& slice, bool fills);

@@ -133,6 +133,10 @@ void refreshNpc(World& world, Npc& npc) {
     showOrHideNpc(world, npc);
 }
 
+bool hasConditions(const Npc& npc) {
+    return npc.kind.condition1 != 0 || npc.kind.condition2 != 0 || npc.kind.oneTimeFlag > 0 || npc.enabled != npc.defined;
+}
+
 void refreshNpcs(World& world) {
     for (Npc& npc : world.npcs.instances())
         refreshNpc(world, npc);

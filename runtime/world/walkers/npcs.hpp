@@ -5,6 +5,7 @@
 #include "runtime/world/walkers/tile_index.hpp"
 #include "runtime/world/walkers/walker.hpp"
 
+#include <span>
 #include <utility>
 
 namespace scurry {
@@ -79,6 +80,9 @@ public:
     // One past the highest slot that may be in use.
     int slotCount() const { return static_cast<int>(indexOfSlot.size()); }
 
+    // For each slot, its NPC's position in `instances`, or -1.
+    std::span<const int> positions() const { return indexOfSlot; }
+
     // These give null if there is no such NPC.
     const Npc* inSlot(int slot) const {
         return slot < 0 || slot >= slotCount() || indexOfSlot[slot] < 0 ? nullptr : &all[indexOfSlot[slot]];
@@ -118,7 +122,7 @@ private:
     void forgetSpeaker();
 
     std::vector<Npc> all;
-    std::vector<int> indexOfSlot;     // -1 for a free slot.
+    std::vector<int> indexOfSlot;
     int crowdFullUpTo = classicSlots; // No crowd slot below this is free.
 };
 
@@ -147,6 +151,9 @@ void changeNpcId(World& world, Npc& npc, int id, NpcPool pool);
 // Enables and disables NPCs by their conditions. Call it after a tag or one-time flag changes.
 void refreshNpcs(World& world);
 void refreshNpc(World& world, Npc& npc);
+
+// Whether `refreshNpcs` could do anything to it.
+bool hasConditions(const Npc& npc);
 
 // These replace all the NPCs: with stored ones, or with those that the map's file has.
 void replaceNpcs(World& world, std::vector<Npc> instances);

@@ -1,6 +1,7 @@
 // Works out before an innermost loop what in it is the same on every pass, such as `y * width` or `hero[x]`.
 #include "lang/compiler/emitter.hpp"
 #include "lang/vm/arithmetic.hpp"
+#include "lang/vm/shortcut.hpp"
 
 namespace scurry::compiler {
 namespace {
@@ -34,7 +35,7 @@ private:
         else if (node.is(NodeKind::Assign) || node.is(Op::WriteElement))
             writtenIndices.push_back(node.is(NodeKind::Assign) ? &node[0][1] : &node[1]);
         callsAnything |= node.is(NodeKind::CallScript) || node.is(NodeKind::CallById) ||
-                         (node.is(NodeKind::CallCommand) && !unit.program.commands[node.value]->shortcut);
+                         (node.is(NodeKind::CallCommand) && !isSimple(*unit.program.commands[node.value]));
         return std::ranges::all_of(node.children, [this](const Node* child) { return survey(*child); });
     }
 

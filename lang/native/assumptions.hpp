@@ -28,7 +28,7 @@ public:
 
     // A guard that fails where it stands explains why it failed before the loop, so hoisting gets another chance.
     void giveUp(int position, Assumption assumption) {
-        if (assumption == Assumption::IsArray)
+        if (assumption == Assumption::IsArray && makes(position, assumption))
             givenUp[position] &= ~bitOf(Assumption::Hoists);
         givenUp[position] |= bitOf(assumption);
     }

@@ -82,7 +82,7 @@ void Arrays::resize(Array& array, std::int64_t length, Host* host) {
         host->reserveExtraData((length - array.size()) * sizeof(Value));
     }
     array.resize(length);
-    if (array.capacity() > 4 * array.size() + 64)
+    if (array.capacity() > spareFactor * array.size() + spareValues)
         array.shrink_to_fit();
 }
 

@@ -19,6 +19,10 @@ public:
 
     static constexpr Value indexMask = 0xf'ffff;
 
+    // An array gives back its memory if it has room for more than this many times its length, and this many values.
+    static constexpr int spareFactor = 4;
+    static constexpr int spareValues = 64;
+
     Arrays() { makeRoom(2); }
 
     Value create(int length);

@@ -74,6 +74,10 @@ const Builtin* Builtins::find(std::string_view name) const {
     return found == byKey.end() ? nullptr : &commands[found->second];
 }
 
+bool isSimple(const Builtin& command) {
+    return command.shortcut && command.shortcut->storage != nullptr;
+}
+
 void Builtins::shortcut(std::string_view name, const Shortcut& shortcut) {
     commands[byKey.at(nameKey(name))].shortcut = std::make_shared<const Shortcut>(shortcut);
     movesNothing(name);

@@ -10,6 +10,17 @@
 #include <fmt/format.h>
 
 namespace scurry {
+namespace {
+
+Array& arrayFor(Execution& execution, int at) {
+    const Step& step = execution.steps[at];
+    const Value handle = execution.registers[step.b];
+    Array& array = execution.machine.array(execution.host, handle);
+    step.metExtraData |= !handles::is(handles::array, handle);
+    return array;
+}
+
+} // namespace
 
 Execution::Execution(Machine& machine, Host& host)
     : Call{machine, host, machine.registers.data() + machine.program().constants.size()}, program(machine.program()),
@@ -176,24 +187,6 @@ int Execution::callWaitingCommand(int at) {
     return paused;
 }
 
-Array* Execution::accessElement(int at) noexcept {
-    const auto [op, a, b, c, d] = program.code[at];
-    try {
-        Array& array = machine.array(host, registers[b]);
-        if (op == Op::WriteElement)
-            array[elementPosition(array, registers[c])] = registers[a];
-        else
-            registers[a] =
-                op == Op::ArrayLength ? static_cast<Value>(array.size()) : array[elementPosition(array, registers[c])];
-        return &array;
-    } catch (const std::exception& error) {
-        report(at, error.what());
-        if (op != Op::WriteElement)
-            registers[a] = 0;
-        return nullptr;
-    }
-}
-
 int Execution::runSlowly(int at) noexcept {
     const auto [op, a, b, c, d] = program.code[at];
     Value* const r = registers;
@@ -212,7 +205,7 @@ int Execution::runSlowly(int at) noexcept {
         case Op::WriteCharacter: setCharacter(machine.stringSlot(r[b]), r[c], r[a]); break;
         case Op::StringLength: r[a] = static_cast<Value>(machine.text(r[b]).size()); break;
         case Op::AddElement: {
-            Array& array = machine.array(host, r[b]);
+            Array& array = arrayFor(*this, at);
             machine.resize(array, std::ssize(array) + 1);
             array.back() = r[c];
             r[a] = static_cast<Value>(array.size());
@@ -226,19 +219,24 @@ int Execution::runSlowly(int at) noexcept {
             r[a] = isCharacter ? static_cast<Value>(string.text().size()) : 0;
             break;
         }
-        case Op::ArrayLength:
+        case Op::ArrayLength: r[a] = static_cast<Value>(arrayFor(*this, at).size()); break;
         case Op::ReadElement:
-        case Op::WriteElement: accessElement(at); break;
+        case Op::WriteElement: {
+            Array& array = arrayFor(*this, at);
+            Value& element = array[elementPosition(array, r[c])];
+            op == Op::ReadElement ? r[a] = element : element = r[a];
+            break;
+        }
         default:
             if (const char* fault = arithmeticFault(op, r[b], r[c]))
                 throw ScriptError(fault);
             r[a] = compute(op, r[b], r[c]);
         }
     } catch (const std::exception& error) {
-        // Arithmetic is usually written with operators, so it goes without a command's name.
+        // Arithmetic and elements are usually written with operators, so they go without a command's name.
         const auto& commands = program.builtins->all();
         const auto command = std::ranges::find(commands, std::optional(op), &Builtin::instruction);
-        const bool isNamed = !isArithmetic(op) && command != commands.end();
+        const bool isNamed = !isArithmetic(op) && !accessesArray(op) && command != commands.end();
         report(at, isNamed ? fmt::format("{}: {}", command->name, error.what()) : error.what());
         if (infoOf(op).operands[0] == 'w')
             r[a] = 0;

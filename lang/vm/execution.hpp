@@ -31,9 +31,6 @@ public:
     int runSlowly(int at) noexcept;
     static constexpr int paused = -1;
 
-    // The part of runSlowly for the instructions that access an array. Returns the array, or null after an error.
-    Array* accessElement(int at) noexcept;
-
     // Pops a call's position and saved slots, and gives it its result. Returns the position after it.
     int returnTo(Value result);
 

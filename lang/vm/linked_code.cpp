@@ -58,6 +58,8 @@ LinkedCode::LinkedCode(const Program& program) : steps(program.code.size()), pro
             step.command = program.commands[c];
             step.c = position;
         }
+        if (accessesArray(op) || op == Op::AddElement)
+            step.metExtraData = false;
         if (op == Op::DivideBy || op == Op::ModulusBy) {
             const Reciprocal reciprocal = Reciprocal::of(c);
             step.division = {static_cast<std::uint32_t>(reciprocal.multiplier), 0};

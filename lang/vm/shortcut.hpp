@@ -46,13 +46,24 @@ struct Shortcut {
         WriteFields, // A value for each field from `offset` on.
         ReadExtra,   // An index into the Array at `offset`, which `handle[index]` also stands for.
         WriteExtra,  // The same and a value.
+
+        // These have no storage, and their key is an array. The commands may change the length of any array.
+        Resize,        // The length.
+        RemoveElement, // The index.
     };
 
     Kind kind;
-    const Storage* storage;
+    const Storage* storage = nullptr;
     int offset = 0;       // In a record.
     Value valueLimit = 0; // Unless this is 0, only values from 0 to below it are written.
+
+    // Unless this is 0, the record's byte at this offset must be at least `least`.
+    int permitOffset = 0;
+    std::uint8_t least = 0;
 };
+
+// Whether a command does no more than read or write a few numbers of the engine's, which are in no array.
+bool isSimple(const Builtin& command);
 
 inline int offsetWithin(const void* object, const void* member) {
     return static_cast<int>(static_cast<const char*>(member) - static_cast<const char*>(object));

@@ -138,6 +138,20 @@ void addShortcuts(Builtins& builtins) {
     add("get slice extra", ReadExtra, slice.extra);
     add("set slice extra", WriteExtra, slice.extra);
 
+    const auto addSize = [&](std::string_view name, Shortcut::Kind kind, const auto& member) {
+        const SizeAccess needed = kind == ReadField ? SizeAccess::Read : SizeAccess::Write;
+        builtins.shortcut(name, {.kind = kind,
+                                 .storage = &slices,
+                                 .offset = offsetWithin(&slice.handle, &member),
+                                 .permitOffset = offsetWithin(&slice.handle, &slice.sizeAccess),
+                                 .least = static_cast<std::uint8_t>(needed)});
+    };
+    addSize("slice width", ReadField, slice.size.width);
+    addSize("slice height", ReadField, slice.size.height);
+    addSize("set slice width", WriteFields, slice.size.width);
+    addSize("set slice height", WriteFields, slice.size.height);
+    addSize("set slice size", WriteFields, slice.size);
+
     // After any other command, the next of those above must find its storage again. These often come between them.
     for (const char* name : {"key is pressed",
                              "keypress",
@@ -155,9 +169,7 @@ void addShortcuts(Builtins& builtins) {
                              "slice collide",
                              "slice collide point",
                              "set slice visible",
-                             "set sprite frame",
-                             "set slice width",
-                             "set slice height", "set slice size"})
+                             "set sprite frame"})
         builtins.movesNothing(name);
 }
 

@@ -40,7 +40,8 @@ const Patterns expressions = {
 
 const Patterns tests = {
     "$e < $e", "$e <= $e", "$e == $e", "$e > $n", "$e >= 0", "$e < 0", "$c == $n", "$c > 0", "$e, and, 1", "$c < n -- 1",
-    "($t) && ($t)", "($t) || ($t)", "$v < 0 || $v > 9", "$c >= 2 && $c < 7", "$c > 131072"};
+    "($t) && ($t)", "($t) || ($t)", "$v < 0 || $v > 9", "$c >= 2 && $c < 7", "$c > 131072", "v1 > $n || v1 <= -$n", "v0 < $n && v0 <= $n",
+    "g1 >= -2147483647 -- 1 && g1 < $n", "v2 > 2147483647 || v2 < $n", "c0 > $n && c0 < $n"};
 
 const Patterns statements = {
     "$x := $e", "$x := $e", "$x += $e", "$v += $e", "$v := $v", "spare := v0, v0 := v1, v1 := v2, v2 := spare",
@@ -54,7 +55,11 @@ const Patterns statements = {
     "set tag($i, $c), $v += check tag($i)", "set tag(1020 + $c, on), $v += check tag(1023 + m)", "append array($a, $e)",
     "set npc direction(guard, $i), set hero direction(0, $i)", "set npc extra(guard, $i, $e), $v += guard[1]",
     "if ($c == 2) then (destroy npc(guard), guard := create npc(0, $c, 1))", "put npc(guard, $e, 3), set hero z(0, $e)",
-    "if ($c == 1) then (resize extra(ball, $i))",
+    "if ($c == 1) then (resize extra(ball, $i))", "append array(p, $e), $v += delete extra(p, -1) + p[-2]",
+    "$v += delete extra($a, array length(q) -- 1)", "$v += delete extra($a, $i) + q[0] + q[2]",
+    "resize array(q, array length(q) -- $c), $v += q[-1]", "resize array($a, $i), $v += p[1] + p[3]",
+    "set slice width($s, $i), $v += slice width(walker)", "set slice size($s, $e, $c), $v += slice height($s)",
+    "if ($c == 3) then (fill parent($s, $v, and, 1))",
     "if ($t) then ($v := $e)", "if ($t) then ($v += 1)", "if ($t) then ($v := $v, $v := $c) else ($v := $n)",
     "if ($v > $v) then ($v := $v -- $n)", "if ($t) then (break)", "if ($t) then (continue)",
     "if ($c == 3) then (resize array(q, 4 + ($c, and, 15)))", "if ($c == $n) then (wait(1))",
@@ -92,7 +97,7 @@ plotscript, new game, begin
   rows := array of(create array(40), create array(60), long, create array(7))
   for (i, 0, 199) do (long[i] := i * 7, mod, 13)
   for (i, 0, 3) do (balls[i] := create container, set parent(balls[i], box))
-  ball := balls[2], walker := ball, resize extra(ball, 50)
+  balls[3] := create text, ball := balls[2], walker := ball, resize extra(ball, 50)
   create npc(0, 2, 2), guard := create npc(0, 3, 4)
   $1="the quick brown fox jumps over the lazy dog"
   trace value(work(5, 0, long, rows[0]), work(7, 1, rows[1], long), work(0, 0, 0, 0))

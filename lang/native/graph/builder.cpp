@@ -19,6 +19,7 @@ Id Builder::make(const Operation& operation, int where) {
     const auto id = static_cast<Id>(graph.nodes.size());
     graph.nodes.push_back({operation, where});
     nextInBucket.push_back(none);
+    lastSeenIn.push_back(where);
     if (operation.kind > Kind::Base && operation.kind < Kind::Jump)
         graph.blocks[where].nodes.push_back(id);
     return id;
@@ -35,18 +36,22 @@ Id& Builder::bucketOf(const Operation& operation) {
     return buckets[(hash >> 40) & (buckets.size() - 1)];
 }
 
-// Only what was done on every way here will do.
+// Whether it was done on every way here.
+bool Builder::isAvailable(Id id) {
+    int dominator = graph[id].block == 0 ? 0 : block;
+    while (dominator > graph[id].block && dominator != lastSeenIn[id])
+        dominator = graph.blocks[dominator].dominator;
+    if (dominator < graph[id].block)
+        return false;
+    lastSeenIn[id] = block;
+    return true;
+}
+
 Id Builder::findShared(const Operation& operation) {
-    for (Id id = bucketOf(operation); id != none; id = nextInBucket[id]) {
-        if (operation != static_cast<const Operation&>(graph[id]))
-            continue;
-        int dominator = graph[id].block == 0 ? 0 : block;
-        while (dominator > graph[id].block)
-            dominator = graph.blocks[dominator].dominator;
-        if (dominator == graph[id].block)
-            return id;
-    }
-    return none;
+    Id id = bucketOf(operation);
+    while (id != none && (operation != static_cast<const Operation&>(graph[id]) || !isAvailable(id)))
+        id = nextInBucket[id];
+    return id;
 }
 
 // The block that runs least often, among this one and those before the loops that leave its operands alone.
@@ -127,22 +132,23 @@ int Builder::addExit(const Graph::Exit& exit) {
 }
 
 // One that is moved before a loop leaves from there, and the interpreter runs the loop up to whatever was wrong.
-void Builder::guard(Condition condition, Assumption assumption) {
+Id Builder::guard(Condition condition, Assumption assumption) {
     if (decide(condition) == true)
-        return;
+        return none;
     const Id id = share({.kind = Kind::Guard, .in = {condition.left, condition.right}, .test = condition.test});
     const int where = graph[id].block;
     guardedFrom = std::max(guardedFrom, where);
     if (graph[id].exit >= 0)
-        return;
+        return id;
     if (where != block) {
         const Assumption failed = assumption == Assumption::WholeRange ? assumption : Assumption::Hoists;
         graph.nodes[id].exit = addExit({std::ranges::find(loops, where, &OpenLoop::before)->snapshot, failed, blamed});
-        return;
+        return id;
     }
     if (snapshotHere < 0)
         snapshotHere = snapshot(at);
     graph.nodes[id].exit = addExit({snapshotHere, assumption, blamed});
+    return id;
 }
 
 void Builder::require(Condition condition, Assumption assumption) {
@@ -151,10 +157,30 @@ void Builder::require(Condition condition, Assumption assumption) {
     if (known == true)
         return;
     if (!known && assumes(assumption))
-        return guard(condition, assumption);
+        return void(guard(condition, assumption));
     branch({opposite(condition.test), condition.left, condition.right}, failingShare,
            [&](const Arrival& arrival) { failures.push_back(arrival); });
     guardedFrom = block;
+}
+
+void Builder::requireAbove(Id size, Value least) {
+    const Condition condition{Test::Above, size, constant(least)};
+    Id& earlier = sizeGuards[size];
+    if (earlier != none && isAvailable(earlier)) {
+        Node& node = graph.nodes[earlier];
+        if (constantOf(node.in[1]) < least && assumes(Assumption::WholeRange) && assumes(Assumption::Passes)) {
+            node.in[1] = condition.right;
+            node.exit = addExit({graph.exits[node.exit].snapshot, Assumption::WholeRange, blamed});
+        }
+        if (constantOf(node.in[1]) >= least) {
+            guardedFrom = std::max(guardedFrom, node.block);
+            return;
+        }
+    }
+    if (assumes(Assumption::Passes))
+        earlier = guard(condition, Assumption::Passes);
+    else
+        require(condition);
 }
 
 void Builder::leaveUnless(Condition condition, int position, Assumption failed) {

@@ -43,6 +43,7 @@ public:
     void reload(SlotSet variables); // Takes them from there.
     void forgetSlots() { state.stored = 0; }
 
+    bool isJumpedTo(int position) const { return arriving.contains(position) || region.loopStartingAt(position) >= 0; }
     void jump(int target);
     void jumpIf(Condition condition, int target);
     void jumpByTable(Id index, std::span<const int> targets);
@@ -73,6 +74,9 @@ public:
 
     // What follows may count on the condition. It is a guard if the assumption is made, and otherwise a branch.
     void require(Condition condition, Assumption assumption = Assumption::Passes);
+
+    // Requires a size to be above a constant. An earlier guard of the same size may be made stricter to serve for both.
+    void requireAbove(Id size, Value least);
 
     // A guard that stays where it is, and goes on at `position`.
     void leaveUnless(Condition condition, int position, Assumption failed = Assumption::None);
@@ -150,12 +154,13 @@ private:
 
     // builder.cpp
     Id make(const Operation& operation, int block);
+    bool isAvailable(Id id);
     Id findShared(const Operation& operation);
     Id& bucketOf(const Operation& operation);
     int blockFor(const Operation& operation) const;
     int snapshot(int position);
     int addExit(const Graph::Exit& exit);
-    void guard(Condition condition, Assumption assumption);
+    Id guard(Condition condition, Assumption assumption);
 
     // loops.cpp
     void openLoop(const Loop& extent);
@@ -172,6 +177,8 @@ private:
     Graph graph;
     std::vector<Id> buckets;
     std::vector<Id> nextInBucket; // For each node.
+    std::vector<int> lastSeenIn;  // For each node, a block that it dominates.
+    std::map<Id, Id> sizeGuards;  // The latest for each size.
 
     State state;
     int block = 0;

@@ -79,6 +79,7 @@ struct Range {
     std::int64_t lowest = INT32_MIN;
     std::int64_t highest = INT32_MAX;
 
+    bool operator==(const Range&) const = default;
     bool isNatural() const { return lowest >= 0; }
 };
 

@@ -1,6 +1,6 @@
 // What can be settled before a loop: the range of its counter, and so the checks of the indices that follow from it.
 #include "lang/native/graph/builder.hpp"
-#include "lang/vm/builtins.hpp"
+#include "lang/vm/shortcut.hpp"
 
 namespace scurry::native {
 namespace {
@@ -99,7 +99,7 @@ bool Builder::needsInterrupt(const Loop& extent, std::optional<Range> counter) c
     for (int position = extent.head; position < extent.last; ++position) {
         const Instruction& inner = program.code[position];
         const bool mayTakeLong =
-            inner.op == Op::Command ? !program.commands[inner.c]->shortcut : hasCallsite(inner.op);
+            inner.op == Op::Command ? !isSimple(*program.commands[inner.c]) : hasCallsite(inner.op);
         if (mayTakeLong || (isJump(inner.op) && inner.c <= position))
             return true;
     }

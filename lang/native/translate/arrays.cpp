@@ -29,26 +29,32 @@ Address Translator::findArray(Id handle, Assumption assumption) {
     return entry;
 }
 
-Id Translator::lengthOf(Address array) {
+Id Translator::bytesOf(Address array) {
     const Id first = load(array, areas::extents, 8);
-    return shiftRight(binary(Kind::Subtract, load(array.plus(endOffset), areas::extents, 8), first), valueScale);
+    return binary(Kind::Subtract, load(array.plus(endOffset), areas::extents, 8), first);
+}
+
+Id Translator::lengthOf(Address array) {
+    return shiftRight(bytesOf(array), valueScale);
 }
 
 void Translator::accessElement(Address array, Slot indexSlot, bool reads, Slot slot) {
     const Id first = load(array, areas::extents, 8);
-    const Id end = load(array.plus(endOffset), areas::extents, 8);
     const Id index = read(indexSlot);
     const std::optional<Value> fixed = constantOf(index);
     Address element{first, 0, index, valueScale};
-    if (fixed && *fixed < 0 && current.op != Op::TryElement) {
-        element = findItem(first, binary(Kind::Add, lengthOf(array), index), lengthOf(array), valueScale);
-    } else if (!fixed && isKnownBeforeLoop(first)) {
+    if (fixed && *fixed > -limits::arrayLength && *fixed < 0 && current.op != Op::TryElement) {
+        element = {load(array.plus(endOffset), areas::extents, 8), *fixed * valueBytes};
+        requireAbove(bytesOf(array), -element.offset - valueBytes);
+    } else if (fixed && *fixed >= 0 && *fixed < limits::arrayLength) {
+        element = {first, *fixed * valueBytes};
+        requireAbove(bytesOf(array), element.offset);
+    } else if (isKnownBeforeLoop(first)) {
         element = findItem(first, index, lengthOf(array), valueScale);
     } else {
         // For one access, this is less work than finding the length.
-        if (fixed && *fixed >= 0 && *fixed < limits::arrayLength)
-            element = {first, *fixed << valueScale};
-        require({Test::Below, fixed == 0 ? first : share(on(Kind::Address, element, 8)), end});
+        const Id end = load(array.plus(endOffset), areas::extents, 8);
+        require({Test::Below, share(on(Kind::Address, element, 8)), end});
     }
     transfer(element, areas::ofElement(fixed), reads, slot);
 }
@@ -79,6 +85,29 @@ void Translator::accessArray() {
     access(extra, records.room);
 }
 
+// The command does the rest: an array that grows, one that should give back its memory, and extra data.
+void Translator::shorten(bool removesLast) {
+    const auto slots = program.list(current.b);
+    const Address array = findArray(read(slots[0]), Assumption::Passes);
+    const Id first = load(array, areas::extents, 8);
+    const Id length = lengthOf(array);
+    const Id argument = read(slots[1]);
+    const Id shorter = removesLast ? add(length, -1) : argument;
+    require({removesLast ? Test::Below : Test::BelowOrEqual, shorter, length}, Assumption::None);
+    if (removesLast)
+        require({Test::Equal, argument, constantOf(argument) == -1 ? argument : shorter}, Assumption::None);
+    const Id capacity = binary(Kind::Subtract, load(array.plus(capacityOffset), areas::extents, 8), first);
+    const Id allowed = add(binary(Kind::Multiply, shorter, constant(Arrays::spareFactor * valueBytes)), Arrays::spareValues * valueBytes);
+    require({Test::LessOrEqual, capacity, allowed}, Assumption::None);
+
+    const Address end{first, 0, shorter, valueScale};
+    const Id result = removesLast ? loadAfresh(end) : constant(0);
+    const Address total{loadAfresh(field(offsetof(Workspace, arrayValues)), 8)};
+    store(total, binary(Kind::Subtract, loadAfresh(total), binary(Kind::Subtract, length, shorter)));
+    store(array.plus(endOffset), share(on(Kind::Address, end, 8)), areasChangedAt(at), 8);
+    write(current.a, result);
+}
+
 // Extra data takes from the bytes at `room`. An array, which has none, adds to the total of all arrays' values.
 void Translator::addElement(Address array, Id room) {
     const Id value = read(current.c);
@@ -88,13 +117,13 @@ void Translator::addElement(Address array, Id room) {
     const Address account{room != none ? room : loadAfresh(field(offsetof(Workspace, arrayValues)), 8)};
     const Id balance = loadAfresh(account);
     if (room != none)
-        require({Test::GreaterOrEqual, balance, constant(sizeof(Value))}, Assumption::None);
+        require({Test::GreaterOrEqual, balance, constant(valueBytes)}, Assumption::None);
     else
         require({Test::Less, balance, constant(limits::arrayValues)});
     require({Test::Below, end, load(array.plus(capacityOffset), areas::extents, 8)}, Assumption::None);
-    store(account, add(balance, room != none ? -static_cast<Value>(sizeof(Value)) : 1));
+    store(account, add(balance, room != none ? -valueBytes : 1));
     store({end}, value);
-    store(array.plus(endOffset), share(on(Kind::Address, {end, sizeof(Value)}, 8)), areasChangedAt(at), 8);
+    store(array.plus(endOffset), share(on(Kind::Address, {end, valueBytes}, 8)), areasChangedAt(at), 8);
     write(current.a, add(length, 1));
 }
 

@@ -2,11 +2,6 @@
 #include "lang/native/translate/translator.hpp"
 
 namespace scurry::native {
-namespace {
-
-constexpr int valueBytes = sizeof(Value);
-
-} // namespace
 
 Id Translator::call(const void* function, Id first, Id second, Id third) {
     return append({Kind::Call, {first, second, third}, reinterpret_cast<std::intptr_t>(function)});

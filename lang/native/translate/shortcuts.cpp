@@ -22,6 +22,8 @@ Translator::Place Translator::findPlace(int place, Id layer) {
 
 void Translator::takeShortcut() {
     const Shortcut& shortcut = *program.commands[current.c]->shortcut;
+    if (shortcut.storage == nullptr)
+        return shorten(shortcut.kind == RemoveElement);
     const auto slots = program.list(current.b);
     const bool isCell = shortcut.kind == ReadCell || shortcut.kind == WriteCell;
     const bool hasLayer = shortcut.storage->key == Key::Point && slots.size() > (shortcut.kind == ReadCell ? 2 : 3);
@@ -97,6 +99,8 @@ Address Translator::findRecord(const Shortcut& shortcut, const Place& records, I
         fixed && *fixed >= 0 && *fixed <= UINT16_MAX ? Address{records.first, *fixed} : Address{records.first, 0, offset};
     if (storage.key == Key::Handle)
         require({Test::Equal, load(record, areas::tables), key});
+    if (shortcut.permitOffset != 0)
+        require({Test::GreaterOrEqual, load(record.plus(shortcut.permitOffset), areas::tables, 1), constant(shortcut.least)});
     return record.plus(shortcut.offset);
 }
 

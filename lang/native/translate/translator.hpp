@@ -7,9 +7,11 @@
 
 namespace scurry::native {
 
+constexpr int valueBytes = sizeof(Value);
+
 class Translator : Builder {
 public:
-    // `execution` says what the interpreter has met. `scriptCode` has the address to call for each script.
+    // `execution` shows where its members are. `scriptCode` has the address to call for each script.
     Translator(const Region& region, const Assumptions& assumptions, const Execution& execution,
                std::span<const void* const> scriptCode, Places& places);
 
@@ -22,6 +24,8 @@ private:
     void divide(bool givesQuotient, Id value, Id divisor);
     void power(Id base, Id exponent);
     void conditionalJump();
+    std::optional<Range> jumpingRange(const Instruction& jump, Slot slot) const;
+    bool jumpByRange();
     void jumpTable();
     Address field(std::size_t offset) { return {base(Base::Workspace), static_cast<int>(offset)}; }
     void transfer(Address address, int area, bool reads, Slot slot);
@@ -29,9 +33,11 @@ private:
     // arrays.cpp
     void accessGlobal();
     Address findArray(Id handle, Assumption assumption);
+    Id bytesOf(Address array);
     Id lengthOf(Address array);
     void accessElement(Address array, Slot index, bool reads, Slot slot);
     void accessArray();
+    void shorten(bool removesLast);
     void addElement(Address array, Id room);
 
     // strings.cpp

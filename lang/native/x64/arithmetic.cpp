@@ -31,6 +31,8 @@ CondCode Generator::compare() {
     using enum CondCode;
     constexpr CondCode conditions[] = {kE, kNE, kL, kGE, kLE, kG, kB, kAE, kBE, kA, kNE, kE}; // For each Test.
     const CondCode condition = conditions[static_cast<int>(node->test)];
+    if (flagsOf != none && node->in[0] == flagsOf && node->test <= Test::NotEqual && graph[node->in[1]].range == Range{0, 0})
+        return condition;
     const bool testsBits = node->test >= Test::AnyBits;
     const bool isWide = graph[node->in[0]].bytes == 8;
     Operand left = operand(node->in[0], isWide ? 8 : 4);
@@ -63,6 +65,7 @@ void Generator::binary(asmjit::InstId id, bool commutes) {
     if (!takeShorterWay(work, left, right)) {
         copy(work, left);
         a.emit(id, work, right);
+        flagsOf = id == x86::Inst::kIdImul ? none : current;
     }
     copy(place, work);
 }

@@ -8,9 +8,14 @@ void Generator::writeBlock(int index, int next) {
     if (block.loopEnd >= 0)
         a.align(asmjit::AlignMode::kCode, 32);
     a.bind(blockLabels[index]);
-    for (const Id id : block.nodes)
-        if (usage.runs(id))
-            operation(id);
+    flagsOf = none;
+    for (const Id id : block.nodes) {
+        if (!usage.runs(id))
+            continue;
+        operation(id);
+        if (flagsOf != id)
+            flagsOf = none;
+    }
 
     node = &graph[block.last];
     switch (node->kind) {

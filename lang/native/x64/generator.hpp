@@ -84,6 +84,7 @@ private:
 
     Id current = none;
     const Node* node = nullptr;
+    Id flagsOf = none; // The result that the zero flag still tells of.
     asmjit::Label entry;
     std::vector<asmjit::Label> blockLabels;
     std::vector<asmjit::Label> exitLabels;

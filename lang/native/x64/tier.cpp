@@ -138,6 +138,7 @@ private:
         if (++entrances[region.start].attempts == mostAttempts)
             for (int at = region.start; at < region.end; ++at)
                 assumptions.giveUpAll(at);
+        heedInterpreter(region);
         const Graph graph = Translator(region, assumptions, execution, scriptCode, places).translate();
         Compiled& compiled = regions.emplace_back(Compiled{region.start, region.end});
         setCode(region.start, Generator(graph, *gateway).generate(pages, compiled.exits));
@@ -145,6 +146,16 @@ private:
         for (const Exit& exit : compiled.exits.all)
             if (exit.goesOn && exit.position >= region.end && region.isCutShort)
                 linked.claim(exit.position);
+    }
+
+    void heedInterpreter(const Region& region) {
+        for (int at = region.start; at < region.end; ++at) {
+            const Op op = program.code[at].op;
+            if ((op == Op::DivideBy || op == Op::ModulusBy) && linked.steps[at].division.signs < 0)
+                assumptions.giveUp(at, Assumption::Natural);
+            if ((accessesArray(op) || op == Op::AddElement) && linked.steps[at].metExtraData)
+                assumptions.giveUp(at, Assumption::IsArray);
+        }
     }
 
     void setCode(int position, const void* code) {

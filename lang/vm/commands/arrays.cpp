@@ -1,4 +1,5 @@
 #include "lang/vm/commands/commands.hpp"
+#include "lang/vm/shortcut.hpp"
 
 #include <fmt/format.h>
 
@@ -79,6 +80,10 @@ void addArrayCommands(Builtins& builtins) {
                      const auto found = std::find(array.begin() + from, array.end(), value);
                      return found == array.end() ? -1 : found - array.begin();
                  });
+
+    builtins.shortcut("resize array", {Shortcut::Kind::Resize});
+    builtins.shortcut("resize extra", {Shortcut::Kind::Resize});
+    builtins.shortcut("delete extra", {Shortcut::Kind::RemoveElement});
 
     builtins.topic("Globals");
     builtins.addInstruction("read global", {"id"}, "Returns the global with a number.", Op::ReadGlobal, "v");

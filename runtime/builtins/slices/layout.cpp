@@ -49,18 +49,24 @@ void addAxisCommands(Builtins& builtins, std::string_view letter, std::string_vi
                       [](Slice& slice) -> Edge& { return slice.anchor.*edgeAxis; });
 }
 
+Slice& withSizeAccess(Slice& slice) {
+    if (!slice.fills && !slice.is<TextSlice>())
+        slice.sizeAccess = slice.is<SpriteSlice>() ? SizeAccess::Read : SizeAccess::Write;
+    return slice;
+}
+
 void addSizeCommands(Builtins& builtins) {
     builtins.topic("Sizing slices");
     builtins.property(
         "slice width", "set slice width", {"slice"}, "a slice's width.",
-        [](World& world, Slice& slice) { return sizeOf(world, slice).width; },
-        [](Slice& slice, int width) { adjustableSize(slice).width = width; });
+        [](World& world, Slice& slice) { return sizeOf(world, withSizeAccess(slice)).width; },
+        [](Slice& slice, int width) { adjustableSize(withSizeAccess(slice)).width = width; });
     builtins.property(
         "slice height", "set slice height", {"slice"}, "a slice's height.",
-        [](World& world, Slice& slice) { return sizeOf(world, slice).height; },
-        [](Slice& slice, int height) { adjustableSize(slice).height = height; });
+        [](World& world, Slice& slice) { return sizeOf(world, withSizeAccess(slice)).height; },
+        [](Slice& slice, int height) { adjustableSize(withSizeAccess(slice)).height = height; });
     builtins.add("set slice size", {"slice", "width", "height"}, "Sets a slice's width and height.",
-                 [](Slice& slice, int width, int height) { adjustableSize(slice) = {width, height}; });
+                 [](Slice& slice, int width, int height) { adjustableSize(withSizeAccess(slice)) = {width, height}; });
     builtins.property(
         "is filling parent", "fill parent", {"slice"},
         "whether a slice covers all the room inside its parent's padding.", [](Slice& slice) { return slice.fills; },

@@ -118,6 +118,7 @@ void setFilling(const World& world, Slice& slice, bool fills) {
     refuseIfSprite(slice);
     slice.size = sizeOf(world, slice);
     slice.fills = fills;
+    slice.sizeAccess = SizeAccess::Unknown;
 }
 
 void clampInside(const World& world, Slice& slice, const Slice& bounds) {

@@ -140,8 +140,13 @@ struct SliceLinks {
     int childCount = 0;
 };
 
+// What a command has found that it may do with a slice's `size`, so that native code need not ask again. Only filling
+// its parent can change that.
+enum class SizeAccess : std::uint8_t { Unknown, Read, Write };
+
 struct Slice : SliceLinks, SliceProperties {
     bool locked = false; // The engine's: scripts cannot free it or give it another parent.
+    SizeAccess sizeAccess = SizeAccess::Unknown;
     int owner = 0;       // For whichever part of the engine made it to say what it shows.
 
     void fields(auto& visit) {

@@ -1,5 +1,6 @@
 // The instructions that are compiled together, with their loops and the slots that are live at each. A region is only
-// entered at its start. It runs to the end of the loop around that, or of the script, unless that is too much for a tick.
+// entered at its start. It runs to the end of the loop around that, or of the script, unless that is too much for a
+// tick.
 #pragma once
 
 #include "lang/vm/program.hpp"

@@ -30,7 +30,7 @@ struct alignas(32) Step {
     union {
         const Step* target; // Of a jump or a Call.
         const Builtin* command;
-        Division division; // Of DivideBy and ModulusBy, whose d is the shift.
+        Division division;         // Of DivideBy and ModulusBy, whose d is the shift.
         mutable bool metExtraData; // Another hint, for an instruction that uses an array.
     };
     std::int32_t a;

@@ -11,10 +11,10 @@ struct Items {
     const void* first = nullptr;
     int width = 0; // For all but a grid, how many keys there are.
     int height = 0;
-    Value zero = 0;                // With Storage::hasZero, a cell is this much more than its value,
-    Value blank = 0;               // except that a cell of 0 reads as 0, and writing 0 makes a cell this.
+    Value zero = 0;                 // With Storage::hasZero, a cell is this much more than its value,
+    Value blank = 0;                // except that a cell of 0 reads as 0, and writing 0 makes a cell this.
     const int* positions = nullptr; // With Storage::Key::Reference, of each record, or -1.
-    std::size_t* room = nullptr;   // The bytes that the records' extra data may grow by.
+    std::size_t* room = nullptr;    // The bytes that the records' extra data may grow by.
 };
 
 // Cells or records, and how a command's arguments choose one.

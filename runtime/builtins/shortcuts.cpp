@@ -91,7 +91,8 @@ void addWalker(Builtins& builtins, std::string_view noun, const Storage& storage
     constexpr Value directions = 4;
     const AnyWalker walker;
     const auto add = [&](std::string_view pattern, Shortcut::Kind kind, const auto& member, Value limit = 0) {
-        builtins.shortcut(fmt::format(fmt::runtime(pattern), noun), {kind, &storage, offsetWithin(&walker, &member), limit});
+        builtins.shortcut(fmt::format(fmt::runtime(pattern), noun),
+                          {kind, &storage, offsetWithin(&walker, &member), limit});
     };
     add("{} pixel x", ReadField, walker.position.x);
     add("{} pixel y", ReadField, walker.position.y);
@@ -153,23 +154,10 @@ void addShortcuts(Builtins& builtins) {
     addSize("set slice size", WriteFields, slice.size);
 
     // After any other command, the next of those above must find its storage again. These often come between them.
-    for (const char* name : {"key is pressed",
-                             "keypress",
-                             "hero x",
-                             "hero y",
-                             "npc x",
-                             "npc y",
-                             "put npc",
-                             "read wall bit",
-                             "read zone",
-                             "check wall collision x",
-                             "check wall collision y",
-                             "slice is valid",
-                             "slice child",
-                             "slice collide",
-                             "slice collide point",
-                             "set slice visible",
-                             "set sprite frame"})
+    for (const char* name :
+         {"key is pressed", "keypress", "hero x", "hero y", "npc x", "npc y", "put npc", "read wall bit", "read zone",
+          "check wall collision x", "check wall collision y", "slice is valid", "slice child", "slice collide",
+          "slice collide point", "set slice visible", "set sprite frame"})
         builtins.movesNothing(name);
 }
 

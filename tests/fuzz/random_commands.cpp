@@ -34,7 +34,8 @@ int main() {
     for (const Builtin& command : commands)
         neverWorked.insert(command.name);
 
-    for (int first = static_cast<int>(test::setting("SCURRY_RANDOM_SEED", 1)), seed = first; seed < first + sessions; ++seed) {
+    for (int first = static_cast<int>(test::setting("SCURRY_RANDOM_SEED", 1)), seed = first; seed < first + sessions;
+         ++seed) {
         fmt::print(stderr, "seed {}\n", seed);
         std::mt19937 dice(seed);
         CommandTrial trial([&](int choices) { return static_cast<int>(dice() % choices); });

@@ -138,9 +138,9 @@ private:
         const std::string_view pattern = patterns[below(static_cast<int>(patterns.size()))];
         std::string text;
         for (std::size_t i = 0; i < pattern.size(); ++i)
-            text += pattern[i] == '#'                       ? fmt::format("c{}", counters - 1)
+            text += pattern[i] == '#'                        ? fmt::format("c{}", counters - 1)
                     : pattern[i] == '$' && pattern[++i] != 0 ? part(pattern[i], depth - 1)
-                                                            : std::string(1, pattern[i]);
+                                                             : std::string(1, pattern[i]);
         return text;
     }
 
@@ -163,7 +163,10 @@ private:
         std::string text = "\n";
         for (int i = 1 + below(4); i > 0; --i) {
             const int choice = depth < 0 ? 9 : below(10);
-            text += (choice < 2 ? loop(depth) : choice < 3 ? oneOf(branches, depth) : oneOf(statements, 2 + below(3))) + "\n";
+            text += (choice < 2   ? loop(depth)
+                     : choice < 3 ? oneOf(branches, depth)
+                                  : oneOf(statements, 2 + below(3))) +
+                    "\n";
         }
         return text;
     }

@@ -155,7 +155,8 @@ void Allocation::groupPhis() {
             Group& group = groups[leader];
             Group& other = groups[follower];
             both.clear();
-            std::ranges::merge(group.spans, other.spans, std::back_inserter(both), std::greater(), &Span::first, &Span::first);
+            std::ranges::merge(group.spans, other.spans, std::back_inserter(both), std::greater(), &Span::first,
+                               &Span::first);
             const auto overlap = [](Span later, Span earlier) { return earlier.end > later.first; };
             if (!needsLocation(value) || std::ranges::adjacent_find(both, overlap) != both.end()) {
                 group.weight += edge->frequency;

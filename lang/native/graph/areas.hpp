@@ -11,13 +11,14 @@ using AreaSet = std::uint64_t;
 
 namespace areas {
 
-constexpr int tables = 0;     // Of arrays and of records, with their handles, and the places.
-constexpr int extents = 1;    // Where each array starts and ends.
-constexpr int strings = 2;    // The same for strings.
+constexpr int tables = 0;  // Of arrays and of records, with their handles, and the places.
+constexpr int extents = 1; // Where each array starts and ends.
+constexpr int strings = 2; // The same for strings.
 constexpr int characters = 3;
 constexpr int cells = 4;
 
-// What is read by a variable index is in one area. Each field or name has one of several, to which a store changes both.
+// What is read by a variable index is in one area. Each field or name has one of several, to which a store changes
+// both.
 constexpr int anyElement = 5;
 constexpr int anyGlobal = 6;
 constexpr int firstField = 8;

@@ -70,7 +70,8 @@ std::optional<Range> Builder::countLoop(OpenLoop& loop, SlotSet writtenInBody) {
     blamed = loop.extent.last;
     snapshotHere = -1;
     if ((op != Op::LoopUp && op != Op::LoopDown) || head != at || !assumes(Assumption::Counted) || !isSteady(counter) ||
-        (!Program::isConstant(limit) && !isSteady(limit)) || limit == counter || step >= largestCount || step <= -largestCount)
+        (!Program::isConstant(limit) && !isSteady(limit)) || limit == counter || step >= largestCount ||
+        step <= -largestCount)
         return std::nullopt;
     for (int position = at; position < loop.extent.last; ++position)
         if (isJump(program.code[position].op) && program.code[position].c == at)
@@ -114,8 +115,8 @@ bool Builder::isKnownBeforeLoop(Id id) const {
     return !loops.empty() && graph[id].block <= loops.back().before;
 }
 
-// The values of an index on the first and last pass, if it moves steadily from one to the other. It may wrap on the way,
-// but only once.
+// The values of an index on the first and last pass, if it moves steadily from one to the other. It may wrap on the
+// way, but only once.
 std::optional<Builder::Ends> Builder::endsOf(Id index) {
     if (index == loops.back().counter && index != none)
         return loops.back().counterEnds;

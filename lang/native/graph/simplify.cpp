@@ -22,7 +22,8 @@ Range rangeOfResult(Kind kind, Range left, Range right) {
     case Kind::And:
         if (!left.isNatural() && !right.isNatural())
             return {};
-        return {0, std::min(left.isNatural() ? left.highest : INT32_MAX, right.isNatural() ? right.highest : INT32_MAX)};
+        return {0,
+                std::min(left.isNatural() ? left.highest : INT32_MAX, right.isNatural() ? right.highest : INT32_MAX)};
     case Kind::Or:
     case Kind::Xor:
         if (!left.isNatural() || !right.isNatural())
@@ -149,8 +150,9 @@ Id Builder::select(Condition condition, Id ifSo, Id otherwise) {
         if (condition.test == Test::Greater)
             range.lowest = std::max(one.lowest, other.lowest);
     }
-    return share({.kind = Kind::Select, .in = {condition.left, condition.right, ifSo, otherwise}, .test = condition.test},
-                 range);
+    return share(
+        {.kind = Kind::Select, .in = {condition.left, condition.right, ifSo, otherwise}, .test = condition.test},
+        range);
 }
 
 } // namespace scurry::native

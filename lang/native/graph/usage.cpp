@@ -46,7 +46,8 @@ void Usage::foldLoads(const Block& block) {
         const bool compares = node.kind == Kind::Guard || node.kind == Kind::Branch;
         if (runs(id) && (compares || (node.kind >= Kind::Add && node.kind <= Kind::Xor))) {
             const Node& right = graph[node.in[1]];
-            const bool isZeroTest = compares && node.test <= Test::NotEqual && right.kind == Kind::Constant && right.number == 0;
+            const bool isZeroTest =
+                compares && node.test <= Test::NotEqual && right.kind == Kind::Constant && right.number == 0;
             for (const Id operand : {node.in[1], node.in[0]}) {
                 if (std::ranges::count(loads, operand) > 0 && (graph[operand].bytes >= 4 || isZeroTest)) {
                     folded[operand] = true;

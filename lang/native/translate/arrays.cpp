@@ -97,7 +97,8 @@ void Translator::shorten(bool removesLast) {
     if (removesLast)
         require({Test::Equal, argument, constantOf(argument) == -1 ? argument : shorter}, Assumption::None);
     const Id capacity = binary(Kind::Subtract, load(array.plus(capacityOffset), areas::extents, 8), first);
-    const Id allowed = add(binary(Kind::Multiply, shorter, constant(Arrays::spareFactor * valueBytes)), Arrays::spareValues * valueBytes);
+    const Id allowed = add(binary(Kind::Multiply, shorter, constant(Arrays::spareFactor * valueBytes)),
+                           Arrays::spareValues * valueBytes);
     require({Test::LessOrEqual, capacity, allowed}, Assumption::None);
 
     const Address end{first, 0, shorter, valueScale};

@@ -7,7 +7,8 @@ Id Translator::call(const void* function, Id first, Id second, Id third) {
     return append({Kind::Call, {first, second, third}, reinterpret_cast<std::intptr_t>(function)});
 }
 
-// The callee may leave for the interpreter, which must then find all the caller's variables where it would have put them.
+// The callee may leave for the interpreter, which must then find all the caller's variables where it would have put
+// them.
 void Translator::pushCall() {
     const Callsite& site = program.callsites[current.d];
     const Address stack{base(Base::StackTop)};
@@ -99,7 +100,8 @@ void Translator::callInterpreter() {
         const int callOffset = offsetWithin(&execution, static_cast<const Call*>(&execution));
         const Id asCall = callOffset == 0 ? top.base : append(on(Kind::Address, {top.base, callOffset}, 8));
         const Id self = pointer(command);
-        result = call(reinterpret_cast<const void*>(command->thunk), asCall, self, pointer(program.list(current.b).data()));
+        result =
+            call(reinterpret_cast<const void*>(command->thunk), asCall, self, pointer(program.list(current.b).data()));
     } else {
         result = call(reinterpret_cast<const void*>(&runSlowly), top.base, constant(at));
     }

@@ -17,7 +17,8 @@ Translator::Place Translator::findPlace(int place, Id layer) {
         return share(operation);
     };
     return {member(offsetof(Items, first), 8), member(offsetof(Items, width)), member(offsetof(Items, height)),
-            member(offsetof(Items, zero)), member(offsetof(Items, blank)), member(offsetof(Items, positions), 8), member(offsetof(Items, room), 8)};
+            member(offsetof(Items, zero)),     member(offsetof(Items, blank)), member(offsetof(Items, positions), 8),
+            member(offsetof(Items, room), 8)};
 }
 
 void Translator::takeShortcut() {
@@ -92,15 +93,16 @@ Address Translator::findRecord(const Shortcut& shortcut, const Place& records, I
     }
 
     // Taking off the first key last is often free, and following a chain of records waits for each step of this.
-    const Id offset =
-        add(binary(Kind::Multiply, number, constant(storage.itemBytes)), compute(Op::Multiply, -storage.firstKey, storage.itemBytes));
+    const Id offset = add(binary(Kind::Multiply, number, constant(storage.itemBytes)),
+                          compute(Op::Multiply, -storage.firstKey, storage.itemBytes));
     const std::optional<Value> fixed = constantOf(offset);
-    const Address record =
-        fixed && *fixed >= 0 && *fixed <= UINT16_MAX ? Address{records.first, *fixed} : Address{records.first, 0, offset};
+    const Address record = fixed && *fixed >= 0 && *fixed <= UINT16_MAX ? Address{records.first, *fixed}
+                                                                        : Address{records.first, 0, offset};
     if (storage.key == Key::Handle)
         require({Test::Equal, load(record, areas::tables), key});
     if (shortcut.permitOffset != 0)
-        require({Test::GreaterOrEqual, load(record.plus(shortcut.permitOffset), areas::tables, 1), constant(shortcut.least)});
+        require({Test::GreaterOrEqual, load(record.plus(shortcut.permitOffset), areas::tables, 1),
+                 constant(shortcut.least)});
     return record.plus(shortcut.offset);
 }
 

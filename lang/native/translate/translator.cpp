@@ -58,7 +58,8 @@ void Translator::instruction() {
     case Op::AddElement:
     case Op::ReadElement:
     case Op::WriteElement: return accessArray();
-    case Op::TryElement: return accessElement(findArray(read(current.b), Assumption::Passes), current.d, true, current.a);
+    case Op::TryElement:
+        return accessElement(findArray(read(current.b), Assumption::Passes), current.d, true, current.a);
     case Op::ReadCharacter:
     case Op::StringLength:
     case Op::WriteCharacter:
@@ -184,7 +185,8 @@ bool Translator::jumpByRange() {
     if (inside.lowest > inside.highest)
         return false;
     const Id distance = binary(Kind::Subtract, read(slot), constant(static_cast<Value>(inside.lowest)));
-    jumpIf({bothLeave ? Test::Above : Test::BelowOrEqual, distance, constant(static_cast<Value>(inside.highest - inside.lowest))},
+    jumpIf({bothLeave ? Test::Above : Test::BelowOrEqual, distance,
+            constant(static_cast<Value>(inside.highest - inside.lowest))},
            next.c);
     ++at;
     return true;

@@ -1,5 +1,5 @@
-// Spells out each instruction of a region as operations of a graph. Only the usual case is spelt out: what fails a check
-// is left to the interpreter, or to one of its functions.
+// Spells out each instruction of a region as operations of a graph. Only the usual case is spelt out: what fails a
+// check is left to the interpreter, or to one of its functions.
 #pragma once
 
 #include "lang/native/graph/builder.hpp"

@@ -31,7 +31,8 @@ CondCode Generator::compare() {
     using enum CondCode;
     constexpr CondCode conditions[] = {kE, kNE, kL, kGE, kLE, kG, kB, kAE, kBE, kA, kNE, kE}; // For each Test.
     const CondCode condition = conditions[static_cast<int>(node->test)];
-    if (flagsOf != none && node->in[0] == flagsOf && node->test <= Test::NotEqual && graph[node->in[1]].range == Range{0, 0})
+    if (flagsOf != none && node->in[0] == flagsOf && node->test <= Test::NotEqual &&
+        graph[node->in[1]].range == Range{0, 0})
         return condition;
     const bool testsBits = node->test >= Test::AnyBits;
     const bool isWide = graph[node->in[0]].bytes == 8;

@@ -83,12 +83,8 @@ void Generator::operation(Id id) {
     case Kind::DivideBy:
     case Kind::DivideNaturalBy: return divideByConstant();
     case Kind::Abs: return absolute();
-    case Kind::Widen:
-        a.movsxd(resultRegister(), inRegister(node->in[0], edx));
-        return copy(result(), resultRegister());
-    case Kind::Address:
-        a.lea(resultRegister(), address(*node));
-        return copy(result(), resultRegister());
+    case Kind::Widen: a.movsxd(resultRegister(), inRegister(node->in[0], edx)); return copy(result(), resultRegister());
+    case Kind::Address: a.lea(resultRegister(), address(*node)); return copy(result(), resultRegister());
     case Kind::Compare:
         a.set(compare(), x86::dl);
         a.movzx(resultRegister(), x86::dl);
@@ -147,7 +143,9 @@ void Generator::call() {
     unsigned saved = allocation.heldAcross(current) & (callsScript ? ~0U : (1U << firstPreserved) - 1);
     if (const Location place = allocation[current]; place.kind == Location::Kind::Register)
         saved &= ~(1U << place.number);
-    const auto placeOf = [&](int index) { return operandAt({Location::Kind::Frame, allocation.framePlaces + index}, 8); };
+    const auto placeOf = [&](int index) {
+        return operandAt({Location::Kind::Frame, allocation.framePlaces + index}, 8);
+    };
     forEachIn(saved, [&](int index) { copy(placeOf(index), valueRegisters[index]); });
 
     if (callsScript) {

@@ -42,7 +42,8 @@ bool isWorthEntering(const Region& region) {
     const Program& program = region.program;
     for (int at = region.start; at < region.end && program.code[at].op != Op::WaitingCommand; ++at) {
         const int loop = region.loopStartingAt(at);
-        if (at - region.start + 1 >= shortestEntered || (loop >= 0 && canRepeatWithoutWaiting(program, region.loops[loop])) ||
+        if (at - region.start + 1 >= shortestEntered ||
+            (loop >= 0 && canRepeatWithoutWaiting(program, region.loops[loop])) ||
             (program.code[at].op == Op::Call && !mayPause(program, program.code[at])))
             return true;
     }

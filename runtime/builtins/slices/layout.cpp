@@ -66,7 +66,9 @@ void addSizeCommands(Builtins& builtins) {
         [](World& world, Slice& slice) { return sizeOf(world, withSizeAccess(slice)).height; },
         [](Slice& slice, int height) { adjustableSize(withSizeAccess(slice)).height = height; });
     builtins.add("set slice size", {"slice", "width", "height"}, "Sets a slice's width and height.",
-                 [](Slice& slice, int width, int height) { adjustableSize(withSizeAccess(slice)) = {width, height}; });
+                 [](Slice& slice, int width, int height) {
+                     adjustableSize(withSizeAccess(slice)) = {width, height};
+                 });
     builtins.property(
         "is filling parent", "fill parent", {"slice"},
         "whether a slice covers all the room inside its parent's padding.", [](Slice& slice) { return slice.fills; },

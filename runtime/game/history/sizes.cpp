@@ -38,7 +38,7 @@ std::size_t bytesOf(const World& world, const std::function<void(const void*, st
     Scales scales{onShared};
     WorldWalk(scales).walk(world);
     // The walk leaves out the indices that make slices and NPCs quick to find.
-    constexpr std::size_t indexBytes = 32;
+    constexpr std::size_t indexBytes = 56;
     return scales.bytes + indexBytes * (world.slices.count() + world.npcs.slotCount());
 }
 

@@ -144,10 +144,11 @@ struct SliceLinks {
 // its parent can change that.
 enum class SizeAccess : std::uint8_t { Unknown, Read, Write };
 
-struct Slice : SliceLinks, SliceProperties {
+// Its size comes to a power of two, which makes it quicker to find by its handle.
+struct alignas(64) Slice : SliceLinks, SliceProperties {
     bool locked = false; // The engine's: scripts cannot free it or give it another parent.
     SizeAccess sizeAccess = SizeAccess::Unknown;
-    int owner = 0;       // For whichever part of the engine made it to say what it shows.
+    int owner = 0; // For whichever part of the engine made it to say what it shows.
 
     void fields(auto& visit) {
         visit("handle", handle);
@@ -164,10 +165,7 @@ private:
     friend class Slices;
 
     bool awake = false;
-
-    // Children are numbered when asked, from the first as far as needed. A change discards the numbers after it.
-    mutable int number = 0;
-    mutable std::vector<int> numberedChildren;
+    mutable int number = 0; // Among its siblings, if its parent's numbered children say so too.
 };
 
 // One of each type of slice that scripts and collections can make.

@@ -37,6 +37,7 @@ Slice& Slices::create(int parent, SliceKind kind) {
         spare.pop_front();
     } else {
         slots.emplace_back().handle = slot;
+        numberings.emplace_back();
     }
     Slice& slice = slots[slot];
     slice.handle += firstHandle;
@@ -60,6 +61,7 @@ void Slices::release(Slice& slice) {
     constexpr int handleCount = 256 << slotBits;
     const int nextHandle = (slice.handle - firstHandle + (1 << slotBits)) % handleCount;
     spare.push_back(static_cast<int>(slotOf(slice.handle)));
+    numberedChildren(slice) = std::vector<int>();
     [[maybe_unused]] const Slice discarded = std::exchange(slice, Slice{}); // Assigning would keep a text's memory.
     slice.handle = nextHandle;
 }
@@ -80,7 +82,7 @@ void Slices::attach(Slice& slice, Slice& parent, int before) {
 
 void Slices::link(Slice& slice, Slice& parent, int before) {
     if (before != 0 && isNumbered((*this)[before]))
-        parent.numberedChildren.resize((*this)[before].number);
+        numberedChildren(parent).resize((*this)[before].number);
     int& backLink = before != 0 ? (*this)[before].previousSibling : parent.lastChild;
     slice.parent = parent.handle;
     slice.previousSibling = backLink;
@@ -93,19 +95,19 @@ void Slices::link(Slice& slice, Slice& parent, int before) {
 void Slices::unlink(Slice& slice) {
     Slice& parent = (*this)[slice.parent];
     if (isNumbered(slice))
-        parent.numberedChildren.resize(slice.number);
+        numberedChildren(parent).resize(slice.number);
     (slice.previousSibling != 0 ? (*this)[slice.previousSibling].nextSibling : parent.firstChild) = slice.nextSibling;
     (slice.nextSibling != 0 ? (*this)[slice.nextSibling].previousSibling : parent.lastChild) = slice.previousSibling;
     --parent.childCount;
 }
 
 bool Slices::isNumbered(const Slice& slice) const {
-    const std::vector<int>& numbered = (*this)[slice.parent].numberedChildren;
+    const std::vector<int>& numbered = numberedChildren((*this)[slice.parent]);
     return slice.number < std::ssize(numbered) && numbered[slice.number] == slice.handle;
 }
 
 void Slices::numberNextChild(const Slice& parent) const {
-    std::vector<int>& numbered = parent.numberedChildren;
+    std::vector<int>& numbered = numberedChildren(parent);
     const Slice& child = (*this)[numbered.empty() ? parent.firstChild : (*this)[numbered.back()].nextSibling];
     child.number = static_cast<int>(numbered.size());
     numbered.push_back(child.handle);
@@ -116,9 +118,9 @@ int Slices::child(const Slice& parent, int index) const {
         return 0;
     if (index == parent.childCount - 1)
         return parent.lastChild;
-    while (std::ssize(parent.numberedChildren) <= index)
+    while (std::ssize(numberedChildren(parent)) <= index)
         numberNextChild(parent);
-    return parent.numberedChildren[index];
+    return numberedChildren(parent)[index];
 }
 
 int Slices::indexOf(const Slice& slice) const {
@@ -144,7 +146,7 @@ void Slices::sortChildren(Slice& parent, const std::function<int(const Slice&)>&
     if (std::ranges::is_sorted(children, {}, &Keyed::key))
         return;
     std::ranges::stable_sort(children, {}, &Keyed::key);
-    parent.numberedChildren.clear();
+    numberedChildren(parent).clear();
     parent.firstChild = parent.lastChild = parent.childCount = 0;
     for (const Keyed& child : children)
         link((*this)[child.handle], parent, 0);
@@ -204,6 +206,7 @@ void Slices::restore() {
         throwDamaged();
     std::vector<bool> reached(slots.size());
     reached[0] = true;
+    numberings.assign(slots.size(), {});
     slots[0].parent = slots[0].nextSibling = 0;
     relinkChildren(slots[0], 1, reached);
 
@@ -225,7 +228,6 @@ void Slices::restore() {
 
 void Slices::relinkChildren(Slice& parent, int depth, std::vector<bool>& reached) {
     int handle = parent.firstChild;
-    parent.numberedChildren.clear();
     parent.firstChild = parent.lastChild = parent.childCount = 0;
     while (handle != 0) {
         Slice* child = find(handle);

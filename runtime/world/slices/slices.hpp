@@ -83,6 +83,7 @@ private:
     void link(Slice& slice, Slice& parent, int before);
     void unlink(Slice& slice);
     void release(Slice& slice);
+    std::vector<int>& numberedChildren(const Slice& parent) const { return numberings[slotOf(parent.handle)]; }
     bool isNumbered(const Slice& slice) const;
     void numberNextChild(const Slice& parent) const;
     int depthOf(int handle) const;
@@ -92,6 +93,10 @@ private:
     std::vector<Slice> slots;
     std::deque<int> spare; // Slots, the longest free first.
     std::vector<int> awake;
+
+    // For each slot. Children are numbered when asked, from the first as far as needed. A change discards the numbers
+    // after it.
+    mutable std::vector<std::vector<int>> numberings;
 };
 
 } // namespace scurry

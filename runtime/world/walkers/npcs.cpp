@@ -134,7 +134,8 @@ void refreshNpc(World& world, Npc& npc) {
 }
 
 bool hasConditions(const Npc& npc) {
-    return npc.kind.condition1 != 0 || npc.kind.condition2 != 0 || npc.kind.oneTimeFlag > 0 || npc.enabled != npc.defined;
+    return npc.kind.condition1 != 0 || npc.kind.condition2 != 0 || npc.kind.oneTimeFlag > 0 ||
+           npc.enabled != npc.defined;
 }
 
 void refreshNpcs(World& world) {

@@ -10,7 +10,7 @@ target_link_libraries(compile_delay PRIVATE scurry_game scurry_native)
 # Times nothing: it checks that every language still gets the same checksums.
 find_package(Python3 REQUIRED COMPONENTS Interpreter)
 add_test(NAME kernels COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/bench.py $<TARGET_FILE:scurry> kernels held-out
-                              --rounds 2 --repeats 1)
+                              worst-cases --rounds 2 --repeats 1)
 
 # Two quick ones, which show that all the workloads still compile.
 add_test(NAME workloads COMMAND Python3::Interpreter -B ${CMAKE_CURRENT_SOURCE_DIR}/bench.py $<TARGET_FILE:scurry> workloads

@@ -31,6 +31,7 @@ def program(name: str, *arguments: str | Path) -> Section:
 SECTIONS: dict[str, Section] = {
     "kernels": partial(kernels.measure, "kernels"),
     "held-out": partial(kernels.measure, "held-out"),
+    "worst-cases": partial(kernels.measure, "worst-cases"),
     "commands": program("builtin_call_bench"),
     "compiling": compiling.measure,
     "editing": editing.measure,

@@ -244,6 +244,7 @@ TEST_CASE("A damaged save is refused and the game goes on") {
     CHECK_THAT(loading(sealed("{}\n" + std::string(1'000'000, '[') + std::string(1'000'000, ']'))), says("damaged"));
     CHECK_THAT(loading(edited("\"facing\":2", "\"facing\":9")), says("'facing'"));
     CHECK_THAT(loading(edited("\"playMicroseconds\":0", "\"playMicroseconds\":\"long\"")), says("'playMicroseconds'"));
+    CHECK_THAT(loading(edited("\"on\":[]", "\"on\":[-3]")), says("-3 is not the number of a tag") && says("\non\n"));
     CHECK_THAT(loading(edited("\"globals\":[]", "\"globals\":[[-5,1]]")), says("cannot load slot 1") && says("\non\n"));
 }
 

@@ -59,6 +59,8 @@ const Patterns statements = {
     "$v += delete extra($a, array length(q) -- 1)", "$v += delete extra($a, $i) + q[0] + q[2]",
     "resize array(q, array length(q) -- $c), $v += q[-1]", "resize array($a, $i), $v += p[1] + p[3]",
     "set slice width($s, $i), $v += slice width(walker)", "set slice size($s, $e, $c), $v += slice height($s)",
+    "if ($c == 4) then (alter npc(0, NPCstat:tag1, $v, and, 3))",
+    "set tag(2 + ($c, and, 1), $v, and, 1), $v += npc is disabled(guard) + slice x(ball) + check tag(2)",
     "if ($c == 3) then (fill parent($s, $v, and, 1))",
     "if ($t) then ($v := $e)", "if ($t) then ($v += 1)", "if ($t) then ($v := $v, $v := $c) else ($v := $n)",
     "if ($v > $v) then ($v := $v -- $n)", "if ($t) then (break)", "if ($t) then (continue)",
@@ -111,11 +113,15 @@ public:
     explicit Writer(std::uint32_t seed) : dice(seed), variableCount(below(10) == 0 ? 80 : 3 + below(14)) {}
 
     std::string game() {
-        std::string text = "script, work, n, m, p, q, begin\nvariable(spare, c0, c1, c2, c3)\n";
+        std::string text = "script, work, n, m, p, q, begin\nvariable(spare, passes, c0, c1, c2, c3)\n";
         for (int i = 0; i < variableCount; ++i)
             text += fmt::format("variable(v{0}), v{0} := {1}\n", i, i % 2 == 0 ? "n" : "3");
-        for (int i = 1 + below(3); i > 0; --i)
+        // Some are too long to be compiled in one piece.
+        const bool isLong = below(40) == 0;
+        text += "do (\n";
+        for (int i = isLong ? 40 : 1 + below(3); i > 0; --i)
             text += loop(2) + "\n";
+        text += isLong ? "if ((passes += 1) < 2) then (continue))\n" : ")\n";
         for (int i = 0; i < variableCount; ++i)
             text += fmt::format("spare := spare * 31 + v{}\n", i);
         return text + "return(spare + c0)\nend\n" + std::string(surroundings);

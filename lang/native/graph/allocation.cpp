@@ -124,9 +124,9 @@ void Allocation::findSpans() {
                 if (usage.isUsed(phi))
                     use(value, timeOf[block.last], 0);
         visit(block.last);
-        for (auto id = block.nodes.rbegin(); id != block.nodes.rend(); ++id)
-            if (usage.runs(*id))
-                visit(*id);
+        for (std::size_t i = block.nodes.size(); i-- > 0;)
+            if (usage.runs(block.nodes[i]))
+                visit(block.nodes[i]);
         if (block.loopEnd >= 0)
             live.forEach([&](Id id) { addSpan(id, start, startTimes[block.loopEnd + 1]); });
     }

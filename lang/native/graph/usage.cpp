@@ -33,8 +33,9 @@ void Usage::countUses() {
             for (const auto& [slot, value] : graph.snapshots[graph.exits[graph[id].exit].snapshot].variables)
                 use(value);
         if (graph[id].kind == Kind::Phi)
-            for (const Edge::Move& move : std::ranges::equal_range(moves, id, {}, &Edge::Move::phi))
-                use(move.value);
+            for (auto move = std::ranges::lower_bound(moves, id, {}, &Edge::Move::phi);
+                 move != moves.end() && move->phi == id; ++move)
+                use(move->value);
     }
 }
 

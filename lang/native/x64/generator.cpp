@@ -35,7 +35,7 @@ const void* Generator::generate(CodePages& pages, Exits& exits) {
 
     std::vector<int> order(graph.blocks.size());
     std::iota(order.begin(), order.end(), 0);
-    std::ranges::stable_partition(order, [&](int block) { return !graph.blocks[block].isRare; });
+    std::stable_partition(order.begin(), order.end(), [&](int block) { return !graph.blocks[block].isRare; });
     for (std::size_t i = 0; i < order.size(); ++i)
         writeBlock(order[i], i + 1 < order.size() ? order[i + 1] : -1);
     for (; !deferred.empty(); deferred.pop_front())

@@ -36,6 +36,30 @@ int positionOf(const Step* step, const Execution& x) {
     SCURRY_GO_TO(x.steps + next);
 }
 
+// Null if there is no such element, which `slowly` then reports.
+[[gnu::noinline]] Value* extraElement(const Step* step, const Value* r, Execution& x) noexcept {
+    try {
+        Array* extra = handles::is(handles::array, r[step->b]) ? nullptr : x.host.extraData(r[step->b]);
+        const std::size_t index = static_cast<std::uint32_t>(r[step->c]);
+        if (extra == nullptr || index >= extra->size())
+            return nullptr;
+        step->metExtraData = true;
+        return &(*extra)[index];
+    } catch (const std::exception&) {
+        return nullptr;
+    }
+}
+
+// Extra data is the only array that the OHRRPGCE has, so it is too common to be left to `slowly`.
+template <Op op>
+[[gnu::noinline]] const Step* inExtraData(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
+    Value* element = extraElement(step, r, x);
+    if (element == nullptr)
+        SCURRY_TAIL_CALL slowly(step, r, x, last);
+    op == Op::ReadElement ? r[step->a] = last = *element : * element = r[step->a];
+    SCURRY_GO_TO(step + 1);
+}
+
 [[gnu::noinline]] const Step* interruptedJump(const Step* step, [[maybe_unused]] Value* r, Execution& x,
                                               [[maybe_unused]] Value last) {
     if (!x.serveInterrupt(positionOf(step, x)))
@@ -98,7 +122,7 @@ template <Form form, Form... following>
     } else if constexpr (op == Op::ReadElement || op == Op::WriteElement) {
         Value* element = x.machine.arrays.element(b, c);
         if (element == nullptr) [[unlikely]]
-            SCURRY_TAIL_CALL slowly(step, r, x, last);
+            SCURRY_TAIL_CALL inExtraData<op>(step, r, x, last);
         if constexpr (op == Op::ReadElement)
             last = *element;
         else

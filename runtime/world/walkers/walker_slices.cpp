@@ -55,15 +55,21 @@ Point shownPosition(const World& world, const Walker& walker) {
     return middle + pixelsBetween(world.map, middle, walker.position);
 }
 
-void place(World& world, int handle, const Walker& walker, WalkCycle cycle) {
+// Returns the sprite, if there is one.
+[[gnu::always_inline]] inline Slice* moveSlices(World& world, int handle, const Walker& walker) {
     Slice* sprite = spriteOfWalker(world, handle);
-    if (!sprite)
-        return;
-    Slice& container = world.slices[handle];
-    container.position = shownPosition(world, walker);
-    container.size = world.map.tileSize;
-    sprite->position.y = world.map.settings.footOffset - walker.z;
-    sprite->as<SpriteSlice>().frame = cycle.sheetFrameOf(walker);
+    if (sprite) {
+        world.slices[handle].position = shownPosition(world, walker);
+        sprite->position.y = world.map.settings.footOffset - walker.z;
+    }
+    return sprite;
+}
+
+void place(World& world, int handle, const Walker& walker, WalkCycle cycle) {
+    if (Slice* sprite = moveSlices(world, handle, walker)) {
+        world.slices[handle].size = world.map.tileSize;
+        sprite->as<SpriteSlice>().frame = cycle.sheetFrameOf(walker);
+    }
 }
 
 // The layers sort by y and keep the order of ties, so moving the heroes to the front, the leader last, decides those.
@@ -118,7 +124,7 @@ void showNpc(World& world, Npc& npc) {
     npc.slice = createSlices(world, layerFor(world, Layer::Npcs), npc.reference());
     world.slices[npc.slice].sortOrder = npc.slot;
     redressNpc(world, npc);
-    placeNpcSlice(world, npc);
+    place(world, npc.slice, npc, WalkCycle(world));
 }
 
 bool isInCrowd(const Npc& npc) {
@@ -173,7 +179,7 @@ void redressNpc(World& world, const Npc& npc) {
 }
 
 void placeNpcSlice(World& world, const Npc& npc) {
-    place(world, npc.slice, npc, WalkCycle(world));
+    moveSlices(world, npc.slice, npc);
 }
 
 int lastingSliceOf(World& world, Npc& npc) {

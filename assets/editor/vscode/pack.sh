@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds the VS Code extension in a folder of your choice, as FOLDER/scurry.vsix. It needs Node 20 and npm.
+# Builds the VS Code extension in a folder of your choice, as FOLDER/scurry.vsix. It needs Node.js 26 and npm.
 set -euo pipefail
 here=$(cd "$(dirname "${BASH_SOURCE[0]}")" && pwd)
 folder=${1:?usage: pack.sh FOLDER}

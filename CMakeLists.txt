@@ -1,5 +1,11 @@
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(scurry VERSION 0.1.0 DESCRIPTION "A retro tile engine for games written in HamsterSpeak" LANGUAGES CXX)
+
+if(NOT (CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 16) AND
+   NOT (CMAKE_CXX_COMPILER_ID STREQUAL "Clang" AND CMAKE_CXX_COMPILER_VERSION VERSION_GREATER_EQUAL 22))
+    message(FATAL_ERROR "Scurry needs GCC 16 or Clang 22, or a later one, but ${CMAKE_CXX_COMPILER} is "
+                        "${CMAKE_CXX_COMPILER_ID} ${CMAKE_CXX_COMPILER_VERSION}. Set CXX to another, and use a new build folder.")
+endif()
 
 option(SCURRY_TESTS "Build the tests and benchmarks" OFF)
 option(SCURRY_STRICT "Treat compiler warnings as errors" OFF)
@@ -16,9 +22,10 @@ if(PROJECT_IS_TOP_LEVEL OR scurry_sdl2_FOUND)
 endif()
 option(SCURRY_RUNTIME "Build the engine as well as the language" ${runtime_by_default})
 
-set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD 23)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
     set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
 endif()
@@ -32,15 +39,11 @@ find_package(Threads REQUIRED)
 # Gives a target the project's warnings and include root.
 function(scurry_target target)
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
-    target_compile_features(${target} PUBLIC cxx_std_20)
+    target_compile_features(${target} PUBLIC cxx_std_23)
     target_link_libraries(${target} PUBLIC fmt::fmt)
-    if(NOT MSVC)
-        # Scripts can pass any int32 as a position or size, so sums wrap, as they do in HamsterSpeak.
-        target_compile_options(${target} PRIVATE -fwrapv -Wall -Wextra -Wno-missing-field-initializers
-                                                 $<$<BOOL:${SCURRY_STRICT}>:-Werror>)
-        # g++ 12 gives this warning falsely for a struct with strings in it that is initialised with braces.
-        target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
-    endif()
+    # Scripts can pass any int32 as a position or size, so sums wrap, as they do in HamsterSpeak.
+    target_compile_options(${target} PRIVATE -fwrapv -Wall -Wextra -Wno-missing-field-initializers)
+    set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SCURRY_STRICT})
 endfunction()
 
 # Makes the library scurry_NAME from every source file under the current folder.
@@ -65,10 +68,9 @@ endfunction()
 # EXCEPT lists its files that have hot loops.
 function(scurry_keep_small target)
     cmake_parse_arguments(PARSE_ARGV 1 small "" "" EXCEPT)
-    set(applies "$<AND:$<CONFIG:Release>,$<CXX_COMPILER_ID:GNU,Clang>>")
-    target_compile_options(${target} PRIVATE $<${applies}:-Os>)
+    target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
     foreach(file IN LISTS small_EXCEPT)
-        set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<${applies}:-O2>)
+        set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
     endforeach()
 endfunction()
 

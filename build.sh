@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Builds Scurry into build/scurry, first installing what that needs on Debian and Ubuntu.
+# Builds Scurry into build/scurry, first installing the libraries that it needs on Debian and Ubuntu.
 set -euo pipefail
 
 usage() {
@@ -14,7 +14,7 @@ SCURRY_PRESET chooses another preset of CMakePresets.json, and CMAKE_BUILD_PARAL
 EOF
 }
 
-play_packages=(cmake g++ ninja-build pkg-config libasmjit-dev libcli11-dev libfmt-dev libgif-dev libicu-dev libpng-dev
+play_packages=(ninja-build pkg-config libasmjit-dev libcli11-dev libfmt-dev libgif-dev libicu-dev libpng-dev
                libpugixml-dev libsdl2-dev libsdl2-mixer-dev libsndfile1-dev libssl-dev libtomlplusplus-dev libzip-dev
                libzstd-dev nlohmann-json3-dev tao-pegtl-dev zlib1g-dev)
 test_packages=(catch2 imagemagick libbenchmark-dev liblua5.4-dev lua5.4 luajit neovim openbox python3 tiled
@@ -63,6 +63,7 @@ job_count() {
 }
 
 build() {
+    command -v cmake >/dev/null || { echo "Scurry needs CMake 4.4, and GCC 16 or Clang 22. Install them first." >&2; exit 1; }
     cmake -S "$root" --preset "${SCURRY_PRESET:-$1}" --log-level=WARNING
     cmake --build "$root/build" --parallel "${CMAKE_BUILD_PARALLEL_LEVEL:-$(job_count)}" --target "$2"
 }

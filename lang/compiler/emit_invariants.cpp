@@ -42,7 +42,7 @@ private:
     // It may be evaluated where the loop would not have, so it must be unable to fail.
     bool isInvariant(const Node& node) const {
         if (node.is(NodeKind::Variable))
-            return std::ranges::count(changed, node.value) == 0 &&
+            return !std::ranges::contains(changed, node.value) &&
                    (unit.variables[node.value].script >= 0 || (loop.effects & ChangesGlobals) == 0);
         if (!node.is(NodeKind::Operation))
             return node.is(NodeKind::Number);
@@ -56,7 +56,7 @@ private:
     // Any two arrays may be the same one, but two different fields of records are never the same element.
     bool isInvariantElement(const Node& node) const {
         const auto isKnown = [this](const Node* part) {
-            return isInvariant(*part) || std::ranges::count(elements, part) > 0;
+            return isInvariant(*part) || std::ranges::contains(elements, part);
         };
         const auto isField = [](const Node& index) { return index.is(NodeKind::Number) && index.value >= 0; };
         const auto isOtherField = [&](const Node* index) {

@@ -14,9 +14,8 @@ Survey::Survey(const Files& files, CompileOptions request, std::shared_ptr<const
         isWhole = false;
         tokens.list = {Token()};
     }
-    // Not make_unique, since clang cannot yet initialise an aggregate from round brackets.
-    kept.reset(new Unit{program, tokens, problems, // NOLINT(modernize-make-unique)
-                        Names(tokens.symbols, *program.builtins, options.constants, problems)});
+    kept = std::make_unique<Unit>(program, tokens, problems,
+                                  Names(tokens.symbols, *program.builtins, options.constants, problems));
     try {
         readDeclarations(*kept);
         assignScriptIds(*kept);

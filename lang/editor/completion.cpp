@@ -41,7 +41,7 @@ public:
         if (line.find('#', last.span.end()) != std::string_view::npos || last.is(TokenKind::Broken))
             return {};
         if (nameKey(line).starts_with("include,"))
-            return line.find('"') == std::string_view::npos ? completePath(lineStart, before, line) : Completions();
+            return line.contains('"') ? Completions() : completePath(lineStart, before, line);
 
         const bool isWord = last.is(TokenKind::Name) || last.keyword != Keyword::None;
         const bool atComma = line.find(',', last.span.end()) != std::string_view::npos;
@@ -129,7 +129,7 @@ private:
         for (const KeywordName& word : keywordNames())
             consider(word.spelling, 2);
         for (const std::string_view spelling : unit.names.builtInSpellings())
-            consider(spelling, spelling.find(':') == std::string_view::npos ? 3 : 4);
+            consider(spelling, spelling.contains(':') ? 4 : 3);
     }
 
     bool fits(const Meaning& meaning) const {

@@ -28,8 +28,8 @@ int unitsInFirst(int characters, std::string_view line) {
 std::string percentEncoded(std::string_view text, std::string_view keptSigns) {
     std::string encoded;
     for (const char c : text) {
-        const bool isKept = (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') ||
-                            keptSigns.find(c) != std::string_view::npos;
+        const bool isKept =
+            (c >= 'a' && c <= 'z') || (c >= 'A' && c <= 'Z') || (c >= '0' && c <= '9') || keptSigns.contains(c);
         encoded += isKept ? std::string(1, c) : fmt::format("%{:02X}", static_cast<unsigned char>(c));
     }
     return encoded;

@@ -99,8 +99,7 @@ void refuseIfNamedElsewhere(const Analysis& program, const Token& declaration, c
 void refuseIfObscured(const Analysis& program, const Token& declaration) {
     const compiler::Survey& survey = program.survey;
     for (const Token& token : survey.tokens.list)
-        if (token.is(TokenKind::Broken) &&
-            nameKey(program.spelling(token)).find(survey.keyOf(declaration)) != std::string::npos &&
+        if (token.is(TokenKind::Broken) && nameKey(program.spelling(token)).contains(survey.keyOf(declaration)) &&
             isWithin(survey.unit().program, survey.scriptAt(token), survey.scriptAt(declaration)))
             throw Refusal(fmt::format("the error at {} may hide a use of this name", shortly(program, token)));
 }

@@ -46,7 +46,7 @@ std::string asMarkdown(const Description& description) {
         return description.help;
     std::string text;
     for (const char c : description.help) {
-        if (std::string_view("\\`*_[<>&~#|").find(c) != std::string_view::npos)
+        if (std::string_view("\\`*_[<>&~#|").contains(c))
             text += '\\';
         text += c == '\n' ? "  \n" : std::string(1, c);
     }

@@ -46,7 +46,7 @@ std::shared_ptr<const Analysis> Workspace::glanceAt(const Root& root) {
 std::vector<Root> Workspace::likelyReadersOf(const std::string& path) {
     std::vector<Root> roots;
     const auto addGame = [&](const std::string& game) {
-        if (std::ranges::count(roots, game, &Root::game) > 0)
+        if (std::ranges::contains(roots, game, &Root::game))
             return;
         roots.push_back({game, ""});
         for (const std::string& test : layoutOf({game, ""})->tests)
@@ -66,7 +66,7 @@ std::vector<Root> Workspace::likelyReadersOf(const std::string& path) {
 Root Workspace::homeRootOf(const std::string& path) {
     Root own{engine.gameAround(path), path};
     if (Root game{own.game, ""}; !own.game.empty()) {
-        if (std::ranges::count(layoutOf(game)->tests, path) > 0)
+        if (std::ranges::contains(layoutOf(game)->tests, path))
             return own;
         if (analysisOf(game)->find(path) != nullptr)
             return game;

@@ -60,7 +60,7 @@ private:
 
         // The declarations keep their entries, so that their names are still known. A script loses its body.
         kept = inScript() ? open[0] + 1 : open.size() > 1 ? open[1] : kept;
-        open.resize(1);
+        open.erase(open.begin() + 1, open.end());
         const std::size_t added = kept == next ? 1 : 0;
         list.insert(list.begin() + static_cast<std::ptrdiff_t>(next), added, Token());
         list[kept] = {TokenKind::Close, Keyword::None, true, false, 0, list[open[0]].span};
@@ -83,7 +83,7 @@ private:
             ++kept;
         };
         kept = first;
-        open.resize(1);
+        open.erase(open.begin() + 1, open.end());
         std::size_t spare = missing;
         for (const Token& token : body) {
             if (token.startsLine && kept > culprit)

@@ -42,10 +42,9 @@ public:
             add(TokenKind::Number, number.value, text);
         else
             broken(text, number.problem,
-                   text.ends_with(';') ? "statements end at a comma or the end of the line, without `;`"
-                   : nameKey(text).find("mod") != std::string::npos
-                       ? "an operator that is a word needs commas: `a, mod, b`"
-                       : "");
+                   text.ends_with(';')             ? "statements end at a comma or the end of the line, without `;`"
+                   : nameKey(text).contains("mod") ? "an operator that is a word needs commas: `a, mod, b`"
+                                                   : "");
     }
 
     void on(grammar::string_token, std::string_view text) {
@@ -165,9 +164,7 @@ struct Forward {
 };
 
 template <class Rule>
-constexpr bool isHandled = requires(Lexer lexer) {
-    lexer.on(Rule(), "");
-};
+constexpr bool isHandled = requires(Lexer lexer) { lexer.on(Rule(), ""); };
 
 template <class Rule>
 struct Action : std::conditional_t<isHandled<Rule>, Forward<Rule>, pegtl::nothing<Rule>> {};

@@ -16,7 +16,7 @@ ParsedNumber parseNumber(std::string_view spelling) {
 
     std::uint32_t magnitude = 0;
     const auto [end, error] = std::from_chars(digits.data(), digits.data() + digits.size(), magnitude, base);
-    if (digits.find('.') != std::string_view::npos)
+    if (digits.contains('.'))
         return {0, "HamsterSpeak has only whole numbers"};
     if (error == std::errc::invalid_argument || end != digits.data() + digits.size())
         return {0, "this is not a number, and a name cannot start with a digit"};
@@ -37,7 +37,7 @@ std::string parseString(std::string_view quoted) {
     while (!rest.empty()) {
         unsigned char code = 0;
         std::size_t taken = 1;
-        if (rest[0] == '\\' && escapes.find(rest[1]) != std::string_view::npos) {
+        if (rest[0] == '\\' && escapes.contains(rest[1])) {
             text += meanings[escapes.find(rest[1])];
             taken = 2;
         } else if (rest.starts_with("\\x") && rest.size() >= 4 &&

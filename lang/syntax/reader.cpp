@@ -71,7 +71,7 @@ void Reader::include(const std::string& from, const std::string& written, Span w
         return problems.giveUp();
     }
     tokens.includes.push_back({where, files.displayName(*path)});
-    if (std::ranges::count(beingRead, *path) > 0)
+    if (std::ranges::contains(beingRead, *path))
         problems.error(where, fmt::format("'{}' includes itself", written));
     else if (beingRead.size() > limits::includeDepth)
         problems.error(where, fmt::format("includes are nested more than {} deep", limits::includeDepth));

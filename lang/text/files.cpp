@@ -59,7 +59,7 @@ std::optional<std::string> FileFinder::find(const std::string& folder, std::stri
     for (const std::filesystem::path& part : wanted.relative_path()) {
         const std::string name = toText(part);
         const std::vector<std::string> matches = spellingsOf(toText(found), name);
-        if (matches.empty() || std::ranges::count(matches, name) > 0)
+        if (matches.empty() || std::ranges::contains(matches, name))
             found /= part;
         else if (matches.size() == 1)
             found /= toPath(matches[0]);

@@ -1,10 +1,10 @@
 scurry_part(vm SEES text USES Threads::Threads)
 
-# GCC cannot be told that a call must be a tail call, but makes them when it optimises. The loops that copy a call's
-# few slots must stay loops: a vector load of values just stored one by one stalls, and so does a call to memcpy.
+# The loops that copy a call's few slots must stay loops: a vector load of values just stored one by one stalls, and so
+# does a call to memcpy.
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
-    set_source_files_properties(interpreter.cpp PROPERTIES COMPILE_DEFINITIONS SCURRY_SIBLING_CALLS COMPILE_OPTIONS
-        "-O2;-foptimize-sibling-calls;-fno-tree-vectorize;-fno-builtin;-fno-stack-protector;-fcf-protection=none")
+    set_source_files_properties(interpreter.cpp PROPERTIES COMPILE_OPTIONS
+                                "-O2;-fno-tree-vectorize;-fno-builtin;-fno-stack-protector;-fcf-protection=none")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
     set_source_files_properties(interpreter.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
                                 COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops;-fno-builtin")

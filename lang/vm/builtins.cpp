@@ -22,7 +22,7 @@ void describeParameters(Builtin& command, std::string_view kinds) {
         refuse(command.name, fmt::format("it names {} parameters, but scripts pass its callable {}",
                                          command.parameters.size(), passed.size()));
     command.variadic = passed.ends_with('r');
-    if (passed.substr(0, command.fixedCount()).find('r') != std::string::npos)
+    if (passed.substr(0, command.fixedCount()).contains('r'))
         refuse(command.name, "Rest must be the last parameter");
     if (passed.size() > limits::arguments)
         refuse(command.name, fmt::format("a command can have at most {} parameters", limits::arguments));

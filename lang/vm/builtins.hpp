@@ -63,22 +63,16 @@ template <class T>
 using Bare = std::remove_cvref_t<T>;
 
 template <class T>
-constexpr bool isContext = requires(Call& call) {
-    Context<Bare<T>>::from(call);
-};
+constexpr bool isContext = requires(Call& call) { Context<Bare<T>>::from(call); };
 
 template <class T>
 constexpr bool isRest = std::is_same_v<Bare<T>, Rest>;
 
 template <class T>
-constexpr bool isSupported = isContext<T> || isRest<T> || requires(Call& call) {
-    Argument<Bare<T>>::from(call, 0);
-};
+constexpr bool isSupported = isContext<T> || isRest<T> || requires(Call& call) { Argument<Bare<T>>::from(call, 0); };
 
 template <class T>
-constexpr bool readsString = requires {
-    requires Argument<Bare<T>>::readsString;
-};
+constexpr bool readsString = requires { requires Argument<Bare<T>>::readsString; };
 
 // One letter for each parameter: context, rest, string read, string written or value.
 template <class T>
@@ -111,7 +105,8 @@ template <class Result, class Class, class... Types>
 struct Signature<Result (Class::*)(Types...) const> {
     static constexpr bool supported = (isSupported<Types> && ...);
     static constexpr bool takesPlainValues = ((std::is_arithmetic_v<Types> || std::is_same_v<Types, std::string_view> ||
-                                               std::is_same_v<Bare<Types>, StringSlot>)&&...);
+                                               std::is_same_v<Bare<Types>, StringSlot>) &&
+                                              ...);
     static constexpr bool waits = std::is_same_v<Result, Wait>;
     static constexpr bool returnsValue = std::is_void_v<Result> || waits || std::is_integral_v<Bare<Result>> ||
                                          std::is_enum_v<Bare<Result>> ||

@@ -8,17 +8,8 @@
 
 #include <array>
 
-// Without a promise of tail calls, each handler returns its successor to a loop instead.
-#if __has_cpp_attribute(clang::musttail)
 #define SCURRY_TAIL_CALL [[clang::musttail]] return
 #define SCURRY_GO_TO(next) SCURRY_TAIL_CALL(next)->handler(next, r, x, last)
-#elif defined(SCURRY_SIBLING_CALLS) && !defined(__SANITIZE_ADDRESS__)
-#define SCURRY_TAIL_CALL return
-#define SCURRY_GO_TO(next) return (next)->handler(next, r, x, last)
-#else
-#define SCURRY_TAIL_CALL return
-#define SCURRY_GO_TO(next) return next
-#endif
 
 namespace scurry {
 namespace {
@@ -27,11 +18,10 @@ int positionOf(const Step* step, const Execution& x) {
     return static_cast<int>(step - x.steps);
 }
 
-[[gnu::noinline]] const Step* slowly(const Step* step, [[maybe_unused]] Value* r, Execution& x,
-                                     [[maybe_unused]] Value last) {
+[[gnu::noinline]] void slowly(const Step* step, Value* r, Execution& x, Value last) {
     const int next = x.runSlowly(positionOf(step, x));
     if (next == Execution::paused)
-        return nullptr;
+        return;
     last = x.linked.lastBefore(next, r);
     SCURRY_GO_TO(x.steps + next);
 }
@@ -52,7 +42,7 @@ int positionOf(const Step* step, const Execution& x) {
 
 // Extra data is the only array that the OHRRPGCE has, so it is too common to be left to `slowly`.
 template <Op op>
-[[gnu::noinline]] const Step* inExtraData(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
+[[gnu::noinline]] void inExtraData(const Step* step, Value* r, Execution& x, Value last) {
     Value* element = extraElement(step, r, x);
     if (element == nullptr)
         SCURRY_TAIL_CALL slowly(step, r, x, last);
@@ -60,29 +50,28 @@ template <Op op>
     SCURRY_GO_TO(step + 1);
 }
 
-[[gnu::noinline]] const Step* interruptedJump(const Step* step, [[maybe_unused]] Value* r, Execution& x,
-                                              [[maybe_unused]] Value last) {
+[[gnu::noinline]] void interruptedJump(const Step* step, Value* r, Execution& x, Value last) {
     if (!x.serveInterrupt(positionOf(step, x)))
-        return nullptr;
+        return;
     SCURRY_GO_TO(step->target);
 }
 
-const Step* accelerated(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
+void accelerated(const Step* step, Value* r, Execution& x, Value last) {
     const int next = x.linked.accelerator->run(x, positionOf(step, x));
     if (next == Execution::paused)
-        return nullptr;
+        return;
     // This step may be claimed too, and its handler would then come straight back here.
     last = x.linked.lastBefore(next, r);
     SCURRY_TAIL_CALL x.linked.ownHandler(next)(x.steps + next, r, x, last);
 }
 
 template <Form form, Form... following>
-const Step* run(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last);
+void run(const Step* step, Value* r, Execution& x, Value last);
 
-[[gnu::noinline]] const Step* prepareCall(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
+[[gnu::noinline]] void prepareCall(const Step* step, Value* r, Execution& x, Value last) {
     const int position = positionOf(step, x);
     if ((*x.interrupt && !x.serveInterrupt(position)) || !x.reserve(position, step->d + 1))
-        return nullptr;
+        return;
     SCURRY_TAIL_CALL run<Form{Op::Call}>(step, r, x, last);
 }
 
@@ -95,8 +84,7 @@ template <Form form, int operand>
 }
 
 template <Form form, Form... following>
-[[gnu::always_inline]] inline const Step* execute(const Step* step, Value* r, Execution& x,
-                                                  [[maybe_unused]] Value last) {
+[[gnu::always_inline]] inline void execute(const Step* step, Value* r, Execution& x, Value last) {
     constexpr Op op = form.op;
     [[maybe_unused]] const Value a = read<form, 0>(r, step->a, last);
     [[maybe_unused]] const Value b = read<form, 1>(r, step->b, last);
@@ -212,7 +200,7 @@ template <Form form, Form... following>
 }
 
 template <Form form, Form... following>
-const Step* run(const Step* step, Value* r, Execution& x, [[maybe_unused]] Value last) {
+void run(const Step* step, Value* r, Execution& x, Value last) {
     SCURRY_TAIL_CALL execute<form, following...>(step, r, x, last);
 }
 
@@ -222,7 +210,7 @@ constexpr bool isCommon(Form form) {
         Clear,    Divide,         Power, Or,           Equal,       NotEqual,   Less,           LessOrEqual, Min,
         Max,      Sign,           Sqrt,  AddCharacter, ArrayLength, AddElement, StringLength,   IfWithin,    LoopDown,
         CallById, WaitingCommand, Fail,  End,          DirectionX,  DirectionY, WriteCharacter, TryElement};
-    return std::ranges::find(rare, form.op) == std::end(rare) && form != Form{LoopUp};
+    return !std::ranges::contains(rare, form.op) && form != Form{LoopUp};
 }
 
 constexpr bool startsPairs(Form form) {
@@ -256,9 +244,8 @@ Handler acceleratorHandler() {
 }
 
 void interpret(Execution& execution, int position) {
-    for (const Step* step = execution.steps + position; step != nullptr;)
-        step = step->handler(step, execution.registers, execution,
-                             execution.linked.lastBefore(positionOf(step, execution), execution.registers));
+    const Step* step = execution.steps + position;
+    step->handler(step, execution.registers, execution, execution.linked.lastBefore(position, execution.registers));
 }
 
 } // namespace scurry

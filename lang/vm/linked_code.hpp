@@ -11,9 +11,9 @@ namespace scurry {
 class Execution;
 struct Step;
 
-// Runs a step and those after it. Returns null once the fibre has paused or ended.
+// Runs a step and those after it, until the fibre has paused or ended.
 // `last` is the result of the step before, where that has one.
-using Handler = const Step* (*)(const Step* step, Value* registers, Execution& execution, Value last);
+using Handler = void (*)(const Step* step, Value* registers, Execution& execution, Value last);
 
 // The handler for a form, which also runs `next` where the two are a common pair. Both are indices into `forms`.
 Handler handlerFor(std::uint8_t form, std::uint8_t next);

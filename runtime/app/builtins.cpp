@@ -27,7 +27,7 @@ std::size_t printConstants(std::string_view word) {
     const std::string key = nameKey(word);
     std::size_t count = 0;
     for (const auto& [name, value] : standardConstants())
-        if (key.find(':') == std::string::npos ? nameKey(name) == key : nameKey(name).starts_with(key)) {
+        if (key.contains(':') ? nameKey(name).starts_with(key) : nameKey(name) == key) {
             fmt::print("{} = {}\n", name, value);
             ++count;
         }
@@ -35,9 +35,7 @@ std::size_t printConstants(std::string_view word) {
 }
 
 void printHelp(const std::string& word, const Builtins& builtins) {
-    const auto holdsWord = [key = nameKey(word)](std::string_view text) {
-        return nameKey(text).find(key) != std::string::npos;
-    };
+    const auto holdsWord = [key = nameKey(word)](std::string_view text) { return nameKey(text).contains(key); };
     const std::size_t constants = printConstants(word);
     std::vector<const Builtin*> matches;
     for (const Builtin& command : builtins.all())
@@ -92,7 +90,7 @@ void printConstantTable() {
 void printMarkdown(const Builtins& builtins) {
     std::vector<std::string_view> topics;
     for (const Builtin& command : builtins.all())
-        if (std::ranges::count(topics, command.topic) == 0)
+        if (!std::ranges::contains(topics, command.topic))
             topics.push_back(command.topic);
 
     fmt::print(

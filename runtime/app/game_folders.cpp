@@ -52,7 +52,7 @@ std::vector<std::string> bundledGames() {
 }
 
 std::optional<fs::path> findBundledGame(const std::string& name) {
-    return std::ranges::count(bundledGames(), name) > 0 ? std::optional(bundleFolder() / name) : std::nullopt;
+    return std::ranges::contains(bundledGames(), name) ? std::optional(bundleFolder() / name) : std::nullopt;
 }
 
 bool isBundledGame(const fs::path& folder) {

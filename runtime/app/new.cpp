@@ -33,7 +33,7 @@ void addTemplate(Contents& contents, std::string_view name) {
 std::string cmakeString(std::string_view text) {
     std::string escaped;
     for (const char character : text) {
-        if (std::string_view("\"\\$").find(character) != std::string_view::npos)
+        if (std::string_view("\"\\$").contains(character))
             escaped += '\\';
         escaped += character;
     }

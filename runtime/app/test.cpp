@@ -54,7 +54,7 @@ private:
     bool isWanted(const std::string& test, const std::string& file) const {
         const std::string names = nameKey(test + '\n' + std::filesystem::path(file).filename().string());
         return arguments.filters.empty() || std::ranges::any_of(arguments.filters, [&](const std::string& filter) {
-                   return names.find(nameKey(filter)) != std::string::npos;
+                   return names.contains(nameKey(filter));
                });
     }
 

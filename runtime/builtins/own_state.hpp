@@ -15,9 +15,7 @@
 namespace scurry {
 
 template <class T>
-concept OwnState = requires {
-    T::stateName;
-};
+concept OwnState = requires { T::stateName; };
 
 template <OwnState T>
 inline constexpr ExtensionType extensionTypeOf{

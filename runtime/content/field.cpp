@@ -25,7 +25,7 @@ bool Field::expect(bool isRight, std::string_view wanted) const {
 Field Field::operator[](std::string_view key) const {
     if (!node || node->misread || !expect(isTable(), "a table"))
         return {*loader, nullptr, node ? *node : *owner, std::string(key)};
-    if (std::ranges::find(node->keysAsked, key) == node->keysAsked.end())
+    if (!std::ranges::contains(node->keysAsked, key))
         node->keysAsked.emplace_back(key);
     const auto child = std::ranges::find(node->children, key, &FieldNode::key);
     if (child == node->children.end())

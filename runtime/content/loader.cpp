@@ -121,7 +121,7 @@ std::vector<std::string> Loader::list(const std::string& folder, const std::vect
         return paths;
     for (const std::string& spelling : spellingsOfFolder(files, folder))
         for (const std::string& name : files.list(spelling))
-            if (!name.starts_with('.') && std::ranges::count(extensions, extensionOf(name)) > 0)
+            if (!name.starts_with('.') && std::ranges::contains(extensions, extensionOf(name)))
                 paths.push_back(spelling + name);
     return paths;
 }

@@ -68,7 +68,7 @@ public:
     // of inline tables add up from line to line.
     void refuseEndlessKeys() const {
         for (std::size_t line = 0; line < lines.size(); ++line) {
-            const int mostDots = lines[line].find('{') == std::string_view::npos ? 1000 : 100;
+            const int mostDots = lines[line].contains('{') ? 100 : 1000;
             if (std::ranges::count(lines[line], '.') > mostDots) {
                 const toml::source_position where{static_cast<toml::source_index>(line + 1), 1};
                 throw toml::parse_error(fmt::format("this line may hold at most {} dots", mostDots).c_str(), where);

@@ -19,7 +19,7 @@ std::uint32_t extend(std::uint32_t crc, std::span<const Value> values) {
     if constexpr (std::endian::native == std::endian::little)
         return extend(crc, values.data(), values.size_bytes());
     for (const Value value : values) {
-        const std::uint32_t swapped = __builtin_bswap32(value);
+        const Value swapped = std::byteswap(value);
         crc = extend(crc, &swapped, sizeof swapped);
     }
     return crc;

@@ -99,7 +99,7 @@ Expression::Expression(const Game& game, std::string_view statements, std::span<
     // A frame may have more variables than a script can have parameters.
     const std::string text = nameKey(statements);
     for (const Local& local : locals)
-        if (text.find(nameKey(local.name)) != std::string::npos && !local.name.starts_with('('))
+        if (text.contains(nameKey(local.name)) && !local.name.starts_with('('))
             parameters.emplace_back(local.name);
     Compilation compilation = compileTyped(*game.program, game.compiledWith, statements, parameters);
     compileErrors = withTypedLineNumbers(std::move(compilation.diagnostics));

@@ -34,8 +34,7 @@ std::shared_ptr<const Game> GameLoader::load(const std::string& testFile) {
     // The assets of a broken file have no constants, and each use of one would be another error.
     const bool assetsAreBroken = hasErrors(loaded.diagnostics);
     std::ranges::copy_if(compilation.diagnostics, std::back_inserter(diagnostics), [&](const Diagnostic& one) {
-        return !assetsAreBroken || !one.message.starts_with("unknown name") ||
-               one.message.find(':') == std::string::npos;
+        return !assetsAreBroken || !one.message.starts_with("unknown name") || !one.message.contains(':');
     });
     if (!compilation.program)
         return nullptr;

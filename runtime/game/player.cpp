@@ -189,7 +189,7 @@ void Player::launch(std::string_view name) {
     if (options.launchable.empty())
         throw ScriptError("only a bundled game that was started directly can launch another");
     const std::string wanted = fromLatin1(name);
-    if (std::ranges::count(options.launchable, wanted) == 0)
+    if (!std::ranges::contains(options.launchable, wanted))
         throw ScriptError(
             fmt::format("there is no bundled game '{}': there are {}", wanted, fmt::join(options.launchable, ", ")));
     gameToLaunch = wanted;

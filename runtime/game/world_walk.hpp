@@ -27,12 +27,8 @@ public:
             for (const auto& item : value)
                 walk(item);
         } else {
-            constexpr bool isSaved = requires(T & member) {
-                member.fields(*this);
-            };
-            constexpr bool hasMore = requires {
-                unsaved(value);
-            };
+            constexpr bool isSaved = requires(T& member) { member.fields(*this); };
+            constexpr bool hasMore = requires { unsaved(value); };
             static_assert(isSaved || hasMore, "give this a `fields` function, or an `unsaved` one here");
             if constexpr (hasMore)
                 unsaved(value);

@@ -23,7 +23,6 @@ inline Pixel reversed(Pixel pixel) {
     return pixel;
 }
 
-#if defined(__GNUC__) || defined(__clang__)
 using Block [[gnu::vector_size(16)]] = Pixel;
 using Halves [[gnu::vector_size(16)]] = std::uint16_t;
 
@@ -38,9 +37,6 @@ inline Block highBytes(Block block) {
 inline Block reversed(Block block) {
     return Block{block[3], block[2], block[1], block[0]};
 }
-#else
-using Block = Pixel;
-#endif
 
 template <class Pixels>
 constexpr int lengthOf = sizeof(Pixels) / sizeof(Pixel);

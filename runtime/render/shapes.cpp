@@ -56,12 +56,10 @@ void drawEllipse(Canvas& canvas, Rect area, Pixel border, Pixel fill) {
 void drawGrid(Canvas& canvas, Rect area, Size cell, Size cellCount, Pixel colour) {
     const Rect clip = canvas.clip();
     canvas.outline(area, colour);
-    visitSteps(area.x, cell.width, cellCount.width, clip.x, clip.right(), [&](std::int64_t, int x) {
-        canvas.fill({x, area.y, 1, area.height}, colour);
-    });
-    visitSteps(area.y, cell.height, cellCount.height, clip.y, clip.bottom(), [&](std::int64_t, int y) {
-        canvas.fill({area.x, y, area.width, 1}, colour);
-    });
+    visitSteps(area.x, cell.width, cellCount.width, clip.x, clip.right(),
+               [&](std::int64_t, int x) { canvas.fill({x, area.y, 1, area.height}, colour); });
+    visitSteps(area.y, cell.height, cellCount.height, clip.y, clip.bottom(),
+               [&](std::int64_t, int y) { canvas.fill({area.x, y, area.width, 1}, colour); });
 }
 
 void drawBorder(Canvas& canvas, Rect area, const SpriteSheet& pieces) {
@@ -74,7 +72,7 @@ void drawBorder(Canvas& canvas, Rect area, const SpriteSheet& pieces) {
     };
 
     // A side is a repeated middle piece with, if there is room, a piece at each end.
-    const auto drawSide = [&](Rect side, int Point::*axis, std::size_t head, std::size_t middle, std::size_t tail) {
+    const auto drawSide = [&](Rect side, int Point::* axis, std::size_t head, std::size_t middle, std::size_t tail) {
         const Clip clip(canvas, side);
         const int step = Point{piece.width, piece.height}.*axis;
         const int length = Point{side.width, side.height}.*axis;

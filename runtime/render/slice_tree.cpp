@@ -151,7 +151,7 @@ private:
         includeContents(extent, slice, area, scroll.checkDepth);
         const BoxStyle& style = boxStyleOf(world, std::clamp(scroll.style, 0, ui::boxStyleCount - 1));
 
-        const auto drawBar = [&](Rect bar, int Rect::*start, int Rect::*length, std::int64_t low, std::int64_t high) {
+        const auto drawBar = [&](Rect bar, int Rect::* start, int Rect::* length, std::int64_t low, std::int64_t high) {
             const std::int64_t shown = bar.*length;
             if (shown <= 0 || high - low <= shown)
                 return;

@@ -5,7 +5,7 @@ root=$(dirname "$0")/../..
 
 refuses() {
     local output
-    output=$(LC_ALL=C "$compiler" -std=c++20 -fsyntax-only -I"$root" -I"$root/lang/include" -x c++ - 2>&1 <<END || true
+    output=$(LC_ALL=C "$compiler" -std=c++23 -fsyntax-only -I"$root" -I"$root/lang/include" -x c++ - 2>&1 <<END || true
 #include <scurry/lang.hpp>
 void add(scurry::Builtins& builtins) { builtins.add("x", {"a"}, "", $1); }
 END

@@ -1,5 +1,5 @@
 # Checks that each part includes only the parts that it may see, and that SDL stays in the platform.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 
 function(check part)
     file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/${part}/*.cpp ${ROOT}/${part}/*.hpp)

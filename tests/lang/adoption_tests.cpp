@@ -118,12 +118,10 @@ TEST_CASE("an edit that strands a script is refused, and the old code runs on") 
     CHECK(playWith(mainLoop, {{"wait", "exit"}}) ==
           "10 20 (8: the running script 'main' cannot go on from here: the edit has removed this call, or left it "
           "unclear which one it is now) 30 40");
-    CHECK(playWith(mainLoop, {{"main", "other"}}).find("removed or renamed it) 30 40") != std::string::npos);
-    CHECK(playWith(mainLoop, {{"while (true)", "for (scale, 1, speed)"}}).find("has not begun) 30 40") !=
-          std::string::npos);
-    CHECK(playWith(mainLoop, {{"wait", "say(speed * 2 + wait)"}}).find("half evaluated) 30 40") != std::string::npos);
-    CHECK(playWith(mainLoop, {{"define", "define script(5, say, 1, 0)\ndefine"}}).find("to 5) 30 40") !=
-          std::string::npos);
+    CHECK(playWith(mainLoop, {{"main", "other"}}).contains("removed or renamed it) 30 40"));
+    CHECK(playWith(mainLoop, {{"while (true)", "for (scale, 1, speed)"}}).contains("has not begun) 30 40"));
+    CHECK(playWith(mainLoop, {{"wait", "say(speed * 2 + wait)"}}).contains("half evaluated) 30 40"));
+    CHECK(playWith(mainLoop, {{"define", "define script(5, say, 1, 0)\ndefine"}}).contains("to 5) 30 40"));
 }
 
 TEST_CASE("the variables of every call of a waiting script can be read and set") {

@@ -54,8 +54,7 @@ void checkDiagnostics(std::vector<Expected> expected, const std::vector<Diagnost
                 note.place.lineText.clear();
             const std::string text = formatDiagnostic(diagnostic);
             const auto match = std::ranges::find_if(expected, [&](const Expected& one) {
-                return one.line == diagnostic.place.line && one.kind == kind &&
-                       text.find(one.text) != std::string::npos;
+                return one.line == diagnostic.place.line && one.kind == kind && text.contains(one.text);
             });
             if (match == expected.end())
                 FAIL_CHECK("unexpected " << kind << ": " << text);

@@ -118,7 +118,7 @@ TEST_CASE("Tiled's example maps look as tmxrasterizer draws them") {
         const int difference = differenceFromTiled(folder, name);
         CHECK(difference <= (layersBlend(folder, name) ? 1 : 0));
         ++compared;
-        if (name.find("rule") != std::string::npos)
+        if (name.contains("rule"))
             continue;
         runIn(folder, fmt::format("'{0}' --export-map json '{1}' '{1}.tmj'", SCURRY_TILED, name));
         checkSame(folder.path, name, name + ".tmj");

@@ -206,7 +206,7 @@ TEST_CASE_METHOD(Studio, "loading a game brings back its loops but not its other
     restoreAudio(world);
     tick();
     CHECK(level() == 2000);
-    CHECK(std::ranges::count(recorded(), 2400) == 0);
+    CHECK(!std::ranges::contains(recorded(), 2400));
     CHECK(world.audio.song == noSong);
 }
 

@@ -82,7 +82,7 @@ public:
         reload();
     }
 
-    bool shows(Pixel colour) const { return std::ranges::count(play.picture().image().pixels(), colour) > 0; }
+    bool shows(Pixel colour) const { return std::ranges::contains(play.picture().image().pixels(), colour); }
 
     Contents files;
     Playing play;
@@ -258,7 +258,7 @@ TEST_CASE("losing the hero's map is refused, and changes nothing") {
     game.play.play(3);
     const std::shared_ptr<const Game> before = game.play.game;
     game.files.erase("maps/cave.tmx");
-    CHECK(game.tryToReload().find("the hero is on the map 'cave'") != std::string::npos);
+    CHECK(game.tryToReload().contains("the hero is on the map 'cave'"));
     CHECK(game.play.game == before);
     CHECK(game.world.assets == before->assets);
 }

@@ -98,7 +98,7 @@ TEST_CASE("the profiler counts calls and lines, and charges callers for what the
 
     const std::string report = describeProfile(profiled.profile);
     CHECK(report.starts_with("Profile of 6 ticks"));
-    CHECK(report.find("30  main.hss:10  hero x(me)") != std::string::npos);
+    CHECK(report.contains("30  main.hss:10  hero x(me)"));
 }
 
 TEST_CASE("time off the processor is not charged") {

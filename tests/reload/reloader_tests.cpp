@@ -235,7 +235,7 @@ TEST_CASE("errors leave the old game running until they are mended") {
         saveByRenaming(game, "scripts/main.hss", replaced(mainLoop, "+= speed", "+= sped") + comment);
         const ReloadOutcome outcome = live.next();
         CHECK(outcome.kind == Kind::Faulty);
-        CHECK(textOf(outcome.diagnostics).find("sped") != std::string::npos);
+        CHECK(textOf(outcome.diagnostics).contains("sped"));
     }
     live.play.play(2);
     CHECK(live.play("x") == 5);
@@ -294,7 +294,7 @@ TEST_CASE("a script that cannot be carried over is named, and the new game is of
     saveByRenaming(game, "scripts/main.hss", "global variable(x)\nplotscript, main (x := 99)");
     const ReloadOutcome outcome = live.next();
     CHECK(outcome.kind == Kind::NotCarriedOver);
-    CHECK(textOf(outcome.diagnostics).find("main") != std::string::npos);
+    CHECK(textOf(outcome.diagnostics).contains("main"));
     CHECK(live.play.game == before);
 
     Playing afresh(outcome.game);

@@ -49,7 +49,7 @@ TEST_CASE("Every kind of PNG shows the same picture") {
         CHECK(image.at({0, 1}) == opaqueBlack);
         CHECK(image.at({1, 2}) == makePixel(85, 85, 85));
         CHECK(image.at({2, 0}) == makePixel(170, 170, 170));
-        CHECK(alphaOf(image.at({3, 2})) == (name.find("clear") == std::string::npos ? 255 : 0));
+        CHECK(alphaOf(image.at({3, 2})) == (name.contains("clear") ? 0 : 255));
     }
 }
 

@@ -142,9 +142,7 @@ TEST_CASE("The checksum covers what saves leave out, and not the layout of the s
         [](State& it) { it.world.travel.teleport = Travel::Journey(); },
         [](State& it) { it.world.menus.open.emplace_back(); },
         [](State& it) { it.world.screen.fade.ticks = 1; },
-        [](State& it) {
-            it.world.map.walls.set({63, 63}, 1);
-        },
+        [](State& it) { it.world.map.walls.set({63, 63}, 1); },
         [](State& it) { it.machine.global(limits::numberedGlobals - 1) = 1; },
         [](State& it) { it.machine.stringSlot(255) = "a"; },
         [](State& it) { it.machine.arrays.find(it.machine.global(2))->back() = 1; },

@@ -34,7 +34,7 @@ void checkFault(std::map<std::string, std::string> contents, std::string_view pl
         report += formatDiagnostic(diagnostic);
     INFO(report);
     CHECK(report.starts_with(place));
-    CHECK(report.find(words) != std::string::npos);
+    CHECK(report.contains(words));
 }
 
 } // namespace

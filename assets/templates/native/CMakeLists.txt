@@ -1,5 +1,5 @@
 # Builds this game's own player, which is `scurry` with the commands of native/main.cpp added.
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(player LANGUAGES CXX)
 
 if(NOT CMAKE_BUILD_TYPE)

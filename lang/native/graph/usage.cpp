@@ -50,7 +50,7 @@ void Usage::foldLoads(const Block& block) {
             const bool isZeroTest =
                 compares && node.test <= Test::NotEqual && right.kind == Kind::Constant && right.number == 0;
             for (const Id operand : {node.in[1], node.in[0]}) {
-                if (std::ranges::count(loads, operand) > 0 && (graph[operand].bytes >= 4 || isZeroTest)) {
+                if (std::ranges::contains(loads, operand) && (graph[operand].bytes >= 4 || isZeroTest)) {
                     folded[operand] = true;
                     break;
                 }

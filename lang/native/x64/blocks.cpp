@@ -44,7 +44,7 @@ void Generator::move(std::vector<Move> moves) {
     const Location waiting{};
     while (!moves.empty()) {
         const auto next = std::ranges::find_if(
-            moves, [&](const Move& one) { return std::ranges::count(moves, one.to, &Move::from) == 0; });
+            moves, [&](const Move& one) { return !std::ranges::contains(moves, one.to, &Move::from); });
         if (next != moves.end()) {
             copy(operandAt(next->to, 4), next->from == waiting ? Operand(x86::eax) : operandAt(next->from, 4));
             moves.erase(next);

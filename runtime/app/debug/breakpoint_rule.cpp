@@ -33,7 +33,7 @@ BreakpointRule::HitCondition BreakpointRule::HitCondition::parse(std::string tex
     const char* end = text.data() + text.size();
     const auto [rest, fault] = std::from_chars(text.data() + parsed.sign.size(), end, parsed.number);
     constexpr std::string_view signs[] = {"", "=", "==", "<", "<=", ">", ">=", "%"};
-    if (fault != std::errc() || rest != end || std::ranges::count(signs, parsed.sign) == 0 ||
+    if (fault != std::errc() || rest != end || !std::ranges::contains(signs, parsed.sign) ||
         (parsed.sign == "%" && parsed.number == 0))
         throw std::runtime_error("a hit count is written as 5, > 5, >= 5, < 5, <= 5 or % 5");
     return parsed;

@@ -114,7 +114,7 @@ nlohmann::json Adapter::setBreakpoints(const Arguments& arguments) {
 }
 
 nlohmann::json Adapter::setExceptionBreakpoints(const Arguments& arguments) {
-    breakpoints.stopsOnErrors = std::ranges::count(arguments.texts("filters"), errorFilter) > 0;
+    breakpoints.stopsOnErrors = std::ranges::contains(arguments.texts("filters"), errorFilter);
     return {};
 }
 

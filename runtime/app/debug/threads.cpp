@@ -33,7 +33,7 @@ int Threads::idOf(const Fibre& fibre) const {
 }
 
 Fibre* Threads::find(int id) const {
-    for (std::size_t index = 0; Fibre * fibre : inspector.fibres())
+    for (std::size_t index = 0; Fibre* fibre : inspector.fibres())
         if (idAt(*fibre, index++) == id)
             return fibre;
     return nullptr;

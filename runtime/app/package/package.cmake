@@ -55,8 +55,8 @@ Comes with sample games, and with libraries for adding commands in C++.")
     set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
     set(CPACK_DEBIAN_PACKAGE_SECTION games)
     set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, cmake, g++, pkg-config, libasmjit-dev, libfmt-dev, libgif-dev, libicu-dev, \
-libpng-dev, libpugixml-dev, libsdl2-mixer-dev, libsndfile1-dev, libssl-dev, libtomlplusplus-dev, libzip-dev, \
-libzstd-dev")
+    set(CPACK_DEBIAN_PACKAGE_SUGGESTS "tiled, cmake (>= 4.4), g++-16, pkg-config, libasmjit-dev, libfmt-dev, libgif-dev, \
+libicu-dev, libpng-dev, libpugixml-dev, libsdl2-mixer-dev, libsndfile1-dev, libssl-dev, libtomlplusplus-dev, \
+libzip-dev, libzstd-dev")
     include(CPack)
 endif()

@@ -77,7 +77,7 @@ private:
     // in all.
     std::string table(Kind kind, std::string_view counted, std::string_view heading) const {
         std::vector<int> ids = allOf(kind);
-        const auto sortBy = [&](auto from, double CallTree::Figures::*time) {
+        const auto sortBy = [&](auto from, double CallTree::Figures::* time) {
             std::stable_sort(from, ids.end(), [&](int a, int b) { return figures[a].*time > figures[b].*time; });
         };
         const std::size_t shown = std::min(ids.size(), rowsShown);

@@ -130,7 +130,7 @@ private:
         const std::lock_guard lock(mutex);
         if (ready)
             for (const std::string& file : ready->files)
-                if (std::ranges::count(outcome.files, file) == 0)
+                if (!std::ranges::contains(outcome.files, file))
                     outcome.files.push_back(file);
         ready = std::move(outcome);
     }

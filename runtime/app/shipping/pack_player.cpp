@@ -20,7 +20,7 @@ void addNotice(ZipEntries& entries, const std::string& name, const std::string& 
     entries["licenses/" + name + ".txt"] = {notice};
     const FolderFiles common(commonLicenseFolder);
     for (const std::string& license : common.list(""))
-        if (common.isFile(license) && notice.find("common-licenses/" + license) != std::string::npos)
+        if (common.isFile(license) && notice.contains("common-licenses/" + license))
             entries["licenses/common-licenses/" + license] = {common.read(license)};
 }
 

@@ -46,9 +46,7 @@ void addTestCommands(Builtins& builtins) {
                  });
     builtins.add("type text", {"string"}, "Types text in the next tick.", typeText);
     builtins.add("point mouse", {"x", "y"}, "Moves the mouse to a pixel of the screen for the next tick.",
-                 [](TestPlayer& test, int x, int y) {
-                     test.input.mouse = {x, y};
-                 });
+                 [](TestPlayer& test, int x, int y) { test.input.mouse = {x, y}; });
     builtins.add("hold mouse button", {"button"}, "Holds a mouse button down from the next tick on.",
                  [](TestPlayer& test, Button button) { test.input.hold(static_cast<MouseButton>(button.value)); });
     builtins.add("release mouse button", {"button"}, "Lets go of a mouse button.",

@@ -59,7 +59,7 @@ void TestPlayer::addFailure(std::string message) {
 
 bool TestPlayer::report(const Diagnostic& error) {
     const std::optional<std::string> expected = std::exchange(expectedError, std::nullopt);
-    if (expected && error.message.find(*expected) != std::string::npos)
+    if (expected && error.message.contains(*expected))
         return true;
     Diagnostic failure = error;
     if (expected)

@@ -16,19 +16,13 @@ void addFeel(Builtins& builtins) {
         [](World& world, InRange<0, CameraFeel::maxSmoothing> percent) { world.camera.feel.smoothing = percent; });
     builtins.add("set camera look ahead", {{"x ticks", 0}, {"y ticks", 0}},
                  "Makes a following camera aim at where its target will be after that many ticks.",
-                 [](World& world, Ticks x, Ticks y) {
-                     world.camera.feel.lookAhead = {x, y};
-                 });
+                 [](World& world, Ticks x, Ticks y) { world.camera.feel.lookAhead = {x, y}; });
     builtins.add("set camera dead zone", {{"width", 0}, {"height", 0}},
                  "Keeps a following camera still while its aim is in a box of that size in the middle of the screen.",
-                 [](World& world, Length width, Length height) {
-                     world.camera.feel.deadZone = {width, height};
-                 });
+                 [](World& world, Length width, Length height) { world.camera.feel.deadZone = {width, height}; });
     builtins.add("set camera offset", {{"x", 0}, {"y", 0}},
                  "Makes a following camera aim that many pixels from its target.",
-                 [](World& world, Distance x, Distance y) {
-                     world.camera.feel.offset = {x, y};
-                 });
+                 [](World& world, Distance x, Distance y) { world.camera.feel.offset = {x, y}; });
     builtins.add("snap camera", {}, "Makes a following camera jump to its target at the end of this tick.",
                  [](World& world) { world.camera.tracking = Tracking::Jumps; });
 }
@@ -42,9 +36,7 @@ void addCameraCommands(Builtins& builtins) {
     builtins.add("camera pixel y", {}, "Returns the map pixel at the top of the screen.",
                  [](World& world) { return world.camera.position.y; });
     builtins.add("put camera", {"x", "y"}, "Stops the camera, with that map pixel at the top left of the screen.",
-                 [](World& world, int x, int y) {
-                     putCamera(world, {x, y});
-                 });
+                 [](World& world, int x, int y) { putCamera(world, {x, y}); });
     builtins.add("camera follows hero", {"rank"}, "Keeps a hero in the middle of the screen.",
                  [](World& world, Clamped<0, Party::ranks - 1> rank) {
                      followWithCamera(world, CameraMode::FollowsHero, rank);
@@ -69,9 +61,7 @@ void addCameraCommands(Builtins& builtins) {
                  });
     builtins.add("pixel focus camera", {"x", "y", "speed"},
                  "Starts the camera moving until a map pixel is in the middle, at `speed` pixels a tick on each axis.",
-                 [](World& world, int x, int y, int speed) {
-                     focusCamera(world, {x, y}, speed);
-                 });
+                 [](World& world, int x, int y, int speed) { focusCamera(world, {x, y}, speed); });
     builtins.add("wait for camera", {}, "Waits until the camera has finished panning or focusing.",
                  [](World& world) { return Wait::until(!world.camera.isMoving()); });
     addFeel(builtins);

@@ -15,7 +15,7 @@ int nextObject(const Map& map, const MapObject* previous, auto test) {
     return found == end ? 0 : found->handle;
 }
 
-auto withKey(std::string MapObject::*member, std::string_view key) {
+auto withKey(std::string MapObject::* member, std::string_view key) {
     return [member, key](const MapObject& object) { return object.*member == key; };
 }
 
@@ -79,9 +79,7 @@ void addSearches(Builtins& builtins) {
                  "Returns the first object that a map pixel is inside, or the first such after another, or 0.",
                  [](Call& call, Map& map, int x, int y, int after) {
                      return nextObject(map, after == 0 ? nullptr : &Argument<MapObject>::from(call, after),
-                                       [&](const MapObject& object) {
-                                           return object.contains({x, y});
-                                       });
+                                       [&](const MapObject& object) { return object.contains({x, y}); });
                  });
     builtins.add("object exists", {"object"}, "Returns whether the current map has that object.",
                  [](Map& map, int handle) { return map.data->findObject(handle) != nullptr; });
@@ -107,9 +105,7 @@ void addShapes(Builtins& builtins) {
     builtins.add("object point y", {"object", "index"}, "Returns the y of one of an object's points, in map pixels.",
                  [](const MapObject& object, int index) { return pointOf(object, index).y; });
     builtins.add("object contains", {"object", "x", "y"}, "Returns whether a map pixel is inside an object's shape.",
-                 [](const MapObject& object, int x, int y) {
-                     return object.contains({x, y});
-                 });
+                 [](const MapObject& object, int x, int y) { return object.contains({x, y}); });
 }
 
 void addProperties(Builtins& builtins) {

@@ -34,9 +34,7 @@ int positionOfLayer(const Map& map, std::string_view name) {
 
 void addCells(Builtins& builtins) {
     builtins.add("read map block", {"x", "y", "layer"}, "Returns the number of the tile at a position, or 0 for none.",
-                 [](Map& map, int x, int y, int layer) {
-                     return readTile(map, {x, y}, layer);
-                 });
+                 [](Map& map, int x, int y, int layer) { return readTile(map, {x, y}, layer); });
     builtins.add("write map block", {"x", "y", "tile", "layer"},
                  "Puts a tile at a position, without changing its walls. Above layer 0, tile 0 leaves it empty.",
                  [](Call& call, World& world, int x, int y, int tile, int layer) {

@@ -19,17 +19,13 @@ void addWallCommands(Builtins& builtins) {
 
     builtins.topic("Walls");
     builtins.add("read pass block", {"x", "y"}, "Returns the wall bits of a tile, or of the nearest one on the map.",
-                 [](Map& map, int x, int y) {
-                     return map.walls[map.nearestTile({x, y})];
-                 });
+                 [](Map& map, int x, int y) { return map.walls[map.nearestTile({x, y})]; });
     builtins.add("write pass block", {"x", "y", "bits"}, "Replaces the wall bits of a tile.",
                  [](Call& call, Map& map, int x, int y, Clamped<0, 255> bits) {
                      writeGrid(call, map.walls, [&] { setWalls(map, map.nearestTile({x, y}), bits); });
                  });
     builtins.add("read wall bit", {"x", "y", "bit"}, "Returns whether a tile has a wall bit, such as north wall.",
-                 [](Map& map, int x, int y, int bit) {
-                     return (map.walls[map.nearestTile({x, y})] & bit) != 0;
-                 });
+                 [](Map& map, int x, int y, int bit) { return (map.walls[map.nearestTile({x, y})] & bit) != 0; });
     builtins.add("write wall bit", {"x", "y", "bit", "on"}, "Turns one of a tile's wall bits on or off.",
                  [](Map& map, int x, int y, int bit, bool on) {
                      const Point tile = map.nearestTile({x, y});

@@ -27,9 +27,7 @@ struct Argument<Zone> {
 void addZoneCommands(Builtins& builtins) {
     builtins.topic("Zones");
     builtins.add("read zone", {"zone", "x", "y"}, "Returns whether a tile is in a zone.",
-                 [](Map& map, Zone zone, int x, int y) {
-                     return map.zones.contains(zone.id, onMap(map, {x, y}));
-                 });
+                 [](Map& map, Zone zone, int x, int y) { return map.zones.contains(zone.id, onMap(map, {x, y})); });
     builtins.add("write zone", {"zone", "x", "y", "inside"}, "Adds a tile to a zone or takes it out, and returns true.",
                  [](Map& map, Zone zone, int x, int y, bool inside) {
                      if (!inside)

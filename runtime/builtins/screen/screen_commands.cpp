@@ -115,9 +115,7 @@ void addScreenCommands(Builtins& builtins) {
     using Side = InRange<Screen::minSide, Screen::maxSide>;
     builtins.topic("The screen");
     builtins.add("set screen resolution", {"width", "height"}, "Changes the screen's size in pixels.",
-                 [](World& world, Side width, Side height) {
-                     world.screen.size = {width, height};
-                 });
+                 [](World& world, Side width, Side height) { world.screen.size = {width, height}; });
     builtins.add("show backdrop", {"backdrop"},
                  "Shows a sprite: constant's picture, or one numbered in sprites/backdrops, over the map.",
                  [](World& world, int number) { showBackdrop(world, number); });

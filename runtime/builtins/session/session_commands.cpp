@@ -34,7 +34,7 @@ int checkedScript(const Machine& machine, int script) {
 }
 
 void addMapTrigger(Builtins& builtins, std::string_view getter, std::string_view setter, std::string_view what,
-                   int MapSettings::*trigger) {
+                   int MapSettings::* trigger) {
     builtins.property(
         getter, setter, {}, what,
         [=](World& world, Machine& machine) { return scriptIdOf(world, machine, world.map.settings.*trigger); },

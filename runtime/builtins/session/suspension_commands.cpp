@@ -10,7 +10,7 @@ namespace {
 struct Suspendable {
     std::string_view name;
     std::string_view verb;
-    bool Suspensions::*flag;
+    bool Suspensions::* flag;
     std::string_view what;
 };
 

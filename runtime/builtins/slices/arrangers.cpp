@@ -7,9 +7,8 @@ namespace scurry {
 namespace {
 
 template <class Kind>
-constexpr auto creatorOf = [](World& world, int width, int height) {
-    return createScriptSlice(world, Kind{}, {width, height});
-};
+constexpr auto creatorOf =
+    [](World& world, int width, int height) { return createScriptSlice(world, Kind{}, {width, height}); };
 
 void addGridCommands(Builtins& builtins) {
     builtins.add("create grid", {"width", "height", "rows", "columns"},

@@ -21,7 +21,7 @@ void realign(Slice& slice, Edges align, int anchorX, int anchorY) {
                     anchorY < 0 ? slice.anchor.y : static_cast<Edge>(anchorY)};
 }
 
-template <int Point::*axis, Edge Edges::*edgeAxis>
+template <int Point::* axis, Edge Edges::* edgeAxis>
 void addAxisCommands(Builtins& builtins, std::string_view letter, std::string_view direction) {
     const auto named = [&](std::string_view pattern) { return fmt::format(fmt::runtime(pattern), letter, direction); };
     builtins.property(named("slice {0}"), named("set slice {0}"), {"slice"},
@@ -66,9 +66,7 @@ void addSizeCommands(Builtins& builtins) {
         [](World& world, Slice& slice) { return sizeOf(world, withSizeAccess(slice)).height; },
         [](Slice& slice, int height) { adjustableSize(withSizeAccess(slice)).height = height; });
     builtins.add("set slice size", {"slice", "width", "height"}, "Sets a slice's width and height.",
-                 [](Slice& slice, int width, int height) {
-                     adjustableSize(withSizeAccess(slice)) = {width, height};
-                 });
+                 [](Slice& slice, int width, int height) { adjustableSize(withSizeAccess(slice)) = {width, height}; });
     builtins.property(
         "is filling parent", "fill parent", {"slice"},
         "whether a slice covers all the room inside its parent's padding.", [](Slice& slice) { return slice.fills; },
@@ -81,9 +79,7 @@ void addSizeCommands(Builtins& builtins) {
                           fmt::format("the gap between a slice's {} edge and its children.", name),
                           [side = side](Slice& slice) -> int& { return slice.padding.*side; });
     builtins.add("set padding", {"slice", "pixels"}, "Sets the padding on all four sides.",
-                 [](Slice& slice, int pixels) {
-                     slice.padding = {pixels, pixels, pixels, pixels};
-                 });
+                 [](Slice& slice, int pixels) { slice.padding = {pixels, pixels, pixels, pixels}; });
 }
 
 } // namespace
@@ -92,16 +88,12 @@ void addSliceLayoutCommands(Builtins& builtins) {
     builtins.topic("Placing slices");
     addAxisCommands<&Point::x, &Edges::x>(builtins, "x", "horiz");
     addAxisCommands<&Point::y, &Edges::y>(builtins, "y", "vert");
-    builtins.add("put slice", {"slice", "x", "y"}, "Sets a slice's x and y.", [](Slice& slice, int x, int y) {
-        slice.position = {x, y};
-    });
+    builtins.add("put slice", {"slice", "x", "y"}, "Sets a slice's x and y.",
+                 [](Slice& slice, int x, int y) { slice.position = {x, y}; });
     builtins.add("put slice screen", {"slice", "x", "y"}, "Moves a slice so that its anchor is at a screen pixel.",
-                 [](World& world, Slice& slice, int x, int y) {
-                     putOnScreen(world, slice, {x, y});
-                 });
-    builtins.add("center slice", {"slice"}, "Aligns and anchors a slice at the centre.", [](Slice& slice) {
-        slice.align = slice.anchor = {Edge::Centre, Edge::Centre};
-    });
+                 [](World& world, Slice& slice, int x, int y) { putOnScreen(world, slice, {x, y}); });
+    builtins.add("center slice", {"slice"}, "Aligns and anchors a slice at the centre.",
+                 [](Slice& slice) { slice.align = slice.anchor = {Edge::Centre, Edge::Centre}; });
     builtins.add("realign slice", {"slice", "horiz align", "vert align", "horiz anchor", "vert anchor"},
                  "Sets a slice's alignment, and each anchor that is not -1.",
                  [](Slice& slice, Edge x, Edge y, OptionalEdge anchorX, OptionalEdge anchorY) {

@@ -7,10 +7,9 @@ namespace scurry {
 
 void addSliceMotionCommands(Builtins& builtins) {
     builtins.topic("Moving slices");
-    builtins.add("move slice to", {"slice", "x", "y", "ticks"}, "Starts moving a slice to an x and y over some ticks.",
-                 [](World& world, Slice& slice, int x, int y, int ticks) {
-                     setTarget(world.slices, slice, {x, y}, ticks);
-                 });
+    builtins.add(
+        "move slice to", {"slice", "x", "y", "ticks"}, "Starts moving a slice to an x and y over some ticks.",
+        [](World& world, Slice& slice, int x, int y, int ticks) { setTarget(world.slices, slice, {x, y}, ticks); });
     builtins.add("move slice by", {"slice", "x", "y", "ticks"}, "Starts moving a slice by a distance over some ticks.",
                  [](World& world, Slice& slice, int x, int y, int ticks) {
                      setTarget(world.slices, slice, slice.position + Point{x, y}, ticks);

@@ -12,9 +12,7 @@ struct Argument<Slice> {
 };
 
 template <class Kind>
-requires requires(SliceKind kind) {
-    kind.template emplace<Kind>();
-}
+    requires requires(SliceKind kind) { kind.template emplace<Kind>(); }
 struct Argument<Kind> {
     static Kind& from(Call& call, Value handle) { return Argument<Slice>::from(call, handle).as<Kind>(); }
 };

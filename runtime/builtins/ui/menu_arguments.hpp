@@ -21,7 +21,7 @@ struct Argument<MenuItem> {
 };
 
 template <class Bit>
-requires std::is_same_v<Bit, MenuBit> || std::is_same_v<Bit, MenuItemBit>
+    requires std::is_same_v<Bit, MenuBit> || std::is_same_v<Bit, MenuItemBit>
 struct Argument<Bit> {
     static Bit from(Call& call, Value value) {
         return static_cast<Bit>(Argument<InRange<0, static_cast<Value>(Bit::Count) - 1>>::from(call, value).value);
@@ -30,7 +30,7 @@ struct Argument<Bit> {
 
 // Adds the getter and setter of a member of a menu or an item. The setter takes its value as a `Checked`.
 template <class Checked = int, class Owner>
-void addMember(Builtins& builtins, const std::string& name, std::string_view what, int Owner::*member) {
+void addMember(Builtins& builtins, const std::string& name, std::string_view what, int Owner::* member) {
     builtins.property(
         "get " + name, "set " + name, {std::is_same_v<Owner, Menu> ? "menu" : "item"}, what,
         [member](Owner& owner) { return owner.*member; },

@@ -52,7 +52,7 @@ void addStackCommands(Builtins& builtins) {
 }
 
 template <class Checked>
-void addAxes(Builtins& builtins, const std::string& name, const std::string& what, Point Menu::*point) {
+void addAxes(Builtins& builtins, const std::string& name, const std::string& what, Point Menu::* point) {
     for (const auto& [letter, coordinate] : {std::pair{" x", &Point::x}, std::pair{" y", &Point::y}}) {
         builtins.property(
             "get " + name + letter, "set " + name + letter, {"menu"}, "the" + (letter + what),

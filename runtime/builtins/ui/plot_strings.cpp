@@ -102,9 +102,7 @@ void addPlotStringCommands(Builtins& builtins) {
     addCornerCommands(builtins);
     builtins.add("show string at", {"string", "x", "y"},
                  "Shows a string, and any later changes to it, with its top left at a point of the screen.",
-                 [](PlotString& string, int x, int y) {
-                     showAt(string, {x, y});
-                 });
+                 [](PlotString& string, int x, int y) { showAt(string, {x, y}); });
     builtins.add("center string at", {"string", "x", "y"},
                  "Shows a string centred on a point, by default the middle of the screen, at its present length.",
                  [](Call& call, World& world, int id, int x, int y) {
@@ -116,9 +114,7 @@ void addPlotStringCommands(Builtins& builtins) {
     builtins.add("string is visible", {"string"}, "Returns whether a string is on the screen.",
                  [](PlotString& string) { return string.visible; });
     builtins.add("position string", {"string", "x", "y"}, "Moves a string's top left corner without showing it.",
-                 [](PlotString& string, int x, int y) {
-                     string.position = {x, y};
-                 });
+                 [](PlotString& string, int x, int y) { string.position = {x, y}; });
     builtins.add("string x", {"string"}, "Returns the x of a string's left edge.",
                  [](PlotString& string) { return string.position.x; });
     builtins.add("string y", {"string"}, "Returns the y of a string's top edge.",

@@ -39,7 +39,7 @@ std::optional<std::string> CodeFiller::valueOf(char letter, int number) const {
             return std::to_string(machine.global(number));
         return std::to_string(savedGlobals->contains(number) ? savedGlobals->at(number) : 0);
     }
-    if (savedGlobals && std::string_view("SHPC").find(letter) != std::string_view::npos)
+    if (savedGlobals && std::string_view("SHPC").contains(letter))
         throw ScriptError("only ${V} codes can be filled in from a saved game");
     switch (letter) {
     case 'S': return number < limits::stringSlots ? std::optional(machine.stringSlot(number)) : std::nullopt;
@@ -81,7 +81,7 @@ void copyScriptText(World& world, Machine& machine) {
     fillBoxCodes(world, machine);
     for (Menu& menu : world.menus.open)
         for (MenuItem& item : menu.items)
-            if (item.caption.find(codeStart) != std::string::npos)
+            if (item.caption.contains(codeStart))
                 item.filledCaption = CodeFiller(world, machine)(item.caption, MenuItem::maxCaptionLength);
     for (auto& [id, string] : world.plotStrings.byId) {
         if (!string.visible)

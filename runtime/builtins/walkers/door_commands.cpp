@@ -18,7 +18,7 @@ const Door& requireDoor(const World& world, int id, int map) {
     throw RuleError(fmt::format("there is no door {} on {} map", id, map == -1 ? "this" : "that"));
 }
 
-int destination(const World& world, int id, int map, int DoorLink::*part) {
+int destination(const World& world, int id, int map, int DoorLink::* part) {
     const Door* door = doorOn(world, id, map);
     const DoorLink* link = door ? openLink(world, *door) : nullptr;
     return link ? link->*part : -1;

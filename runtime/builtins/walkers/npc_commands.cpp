@@ -91,9 +91,7 @@ void addFinding(Builtins& builtins) {
                  });
     builtins.add("npc at pixel", {"x", "y", "number"},
                  "Like `npc at spot`, for the NPCs whose boxes cover a map pixel.",
-                 [](World& world, int x, int y, int position) {
-                     return npcCovering(world, {x, y}, position);
-                 });
+                 [](World& world, int x, int y, int position) { return npcCovering(world, {x, y}, position); });
     builtins.add("speaking npc", {}, "Returns the NPC that opened the current text box, or 0.",
                  [](World& world) { return world.npcs.speaker; });
     builtins.add("get npc id", {"who"}, "Returns the ID of an NPC's definition, or -1 if there is no such NPC.",
@@ -132,7 +130,7 @@ void addMaking(Builtins& builtins) {
                  });
 }
 
-void addFlag(Builtins& builtins, const std::string& name, std::string_view what, bool Npc::*flag) {
+void addFlag(Builtins& builtins, const std::string& name, std::string_view what, bool Npc::* flag) {
     builtins.property("get npc " + name, "set npc " + name, {"who"}, what,
                       [flag](Npc& npc) -> bool& { return npc.*flag; });
 }

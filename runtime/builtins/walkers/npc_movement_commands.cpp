@@ -22,17 +22,13 @@ Point pixelOf(const Npc* npc) {
 
 void addPlacing(Builtins& builtins) {
     builtins.add("put npc", {"who", "x", "y"}, "Moves an NPC to a pixel position, through any walls.",
-                 [](World& world, Npc* npc, int x, int y) {
-                     put(world, npc, keptOnMap(world.map, {x, y}));
-                 });
+                 [](World& world, Npc* npc, int x, int y) { put(world, npc, keptOnMap(world.map, {x, y})); });
     builtins.add("npc pixel x", {"who"}, "Returns the map pixel at the left of an NPC's tile-sized box.",
                  [](Npc* npc) { return pixelOf(npc).x; });
     builtins.add("npc pixel y", {"who"}, "Returns the map pixel at the top of an NPC's tile-sized box.",
                  [](Npc* npc) { return pixelOf(npc).y; });
     builtins.add("set npc position", {"who", "x", "y"}, "Moves an NPC to a tile, through any walls.",
-                 [](World& world, Npc* npc, int x, int y) {
-                     put(world, npc, positionOnTile(world.map, {x, y}));
-                 });
+                 [](World& world, Npc* npc, int x, int y) { put(world, npc, positionOnTile(world.map, {x, y})); });
     builtins.add("npc x", {"who"}, "Returns the column of the tile under an NPC's top-left pixel.",
                  [](World& world, Npc* npc) { return world.map.tileAt(pixelOf(npc)).x; });
     builtins.add("npc y", {"who"}, "Returns the row of the tile under an NPC's top-left pixel.",

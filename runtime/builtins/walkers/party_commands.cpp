@@ -17,7 +17,7 @@ void setLocked(World& world, int id, bool locked) {
 }
 
 // Changes one half of one of a hero's looks. Without a value, puts back what the hero started with.
-void changeLook(World& world, Hero& hero, HeroPicture which, int Look::*half, std::optional<int> value) {
+void changeLook(World& world, Hero& hero, HeroPicture which, int Look::* half, std::optional<int> value) {
     Look look = hero.look(which);
     look.*half = value ? *value : world.assets->heroes.at(hero.id).looks[static_cast<int>(which)].*half;
     setHeroLook(world, hero, which, look);
@@ -80,7 +80,7 @@ void addChanging(Builtins& builtins) {
                  });
 }
 
-void addLookCommands(Builtins& builtins, const std::string& word, int Look::*half) {
+void addLookCommands(Builtins& builtins, const std::string& word, int Look::* half) {
     using Type = Clamped<0, static_cast<int>(HeroPicture::Portrait)>;
     const auto which = [](Type type) { return static_cast<HeroPicture>(type.value); };
     builtins.add("get hero " + word, {"slot", "type"}, "Returns the " + word + " of the hero in a party slot.",

@@ -38,14 +38,10 @@ void addPathfindingCommands(Builtins& builtins) {
     builtins.topic("Pathfinding");
     builtins.add("pathfind hero to", {"who", "x", "y", "patience"},
                  "Sends a hero to a tile. With a patience above 0, it gives up after standing that many ticks.",
-                 [](HeroWalker& hero, int x, int y, int patience) {
-                     hero.route = routeTo({x, y}, patience);
-                 });
+                 [](HeroWalker& hero, int x, int y, int patience) { hero.route = routeTo({x, y}, patience); });
     builtins.add("pathfind npc to", {"who", "x", "y", "patience"},
                  "Sends an NPC to a tile. With a patience above 0, it gives up after standing that many ticks.",
-                 [](Npc& npc, int x, int y, int patience) {
-                     npc.route = routeTo({x, y}, patience);
-                 });
+                 [](Npc& npc, int x, int y, int patience) { npc.route = routeTo({x, y}, patience); });
     builtins.add(
         "hero chases npc", {"who", "target", "stop when reached", "patience"}, "Sends a hero after an NPC.",
         [](HeroWalker& hero, Npc& target, bool stops, int patience) { hero.route = routeTo(target, stops, patience); });

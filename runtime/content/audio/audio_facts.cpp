@@ -38,7 +38,7 @@ struct Cursor {
 };
 
 bool isOneOf(int value, std::initializer_list<int> choices) {
-    return std::ranges::find(choices, value) != choices.end();
+    return std::ranges::contains(choices, value);
 }
 
 std::string nameOf(int format) {

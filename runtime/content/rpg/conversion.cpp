@@ -140,8 +140,7 @@ std::string plainText(std::string_view latin1) {
 
 std::string shownText(std::string_view latin1) {
     std::string text(latin1.substr(0, latin1.find_last_not_of('\0') + 1));
-    std::ranges::replace_if(
-        text, [](char c) { return c == '\0' || c == '\n' || c == '\r'; }, ' ');
+    std::ranges::replace_if(text, [](char c) { return c == '\0' || c == '\n' || c == '\r'; }, ' ');
     return fromLatin1(text);
 }
 

@@ -37,7 +37,7 @@ void CompiledLiterals::addTable(Lump script) {
     for (Lump table = script.part(offset, headerSize < 22 ? script.bytes.size() : 4 * longAt(script, 9)); table;) {
         const std::size_t length = longAt(table, 0);
         const std::string_view literal = table.part(4, length).bytes;
-        if (all.insert(literal).second && literal.find('?') != std::string_view::npos)
+        if (all.insert(literal).second && literal.contains('?'))
             if (std::vector<std::string_view>& peers = doubtful[literal.size()]; peers.size() < mostOfOneLength)
                 peers.push_back(literal);
         table = table.part(4 + (length + 3) / 4 * 4);
@@ -47,7 +47,7 @@ void CompiledLiterals::addTable(Lump script) {
 // Of the compiled literals that it could be, the one that changes least.
 std::string_view CompiledLiterals::originalOf(std::string_view literal) const {
     const auto peers = doubtful.find(literal.size());
-    if (peers == doubtful.end() || all.contains(literal) || literal.find('\\') != std::string_view::npos)
+    if (peers == doubtful.end() || all.contains(literal) || literal.contains('\\'))
         return literal;
     std::optional<std::string_view> best;
     for (const std::string_view peer : peers->second)

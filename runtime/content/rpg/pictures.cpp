@@ -196,7 +196,7 @@ private:
         }
         if (!isBackdrop)
             game.refer(details, "palette", "pal", palette);
-        else if (std::ranges::count(sheet.indices, 0) > 0)
+        else if (std::ranges::contains(sheet.indices, 0))
             game.backdropsWithHoles[number] = std::move(sheet);
         if (!details.values.empty())
             game.write(path + ".toml", details.text());

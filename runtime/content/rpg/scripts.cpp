@@ -30,7 +30,7 @@ std::string fileNameOf(std::string_view path) {
     constexpr std::size_t longest = 100;
     std::string name = toLatin1(foldCase(path.substr(path.find_last_of("/\\") + 1))).substr(0, longest);
     const auto isUnsafe = [](unsigned char c) {
-        return c < ' ' || c > '~' || std::string_view("\"#*,:<>?|").find(c) != std::string::npos;
+        return c < ' ' || c > '~' || std::string_view("\"#*,:<>?|").contains(c);
     };
     std::ranges::replace_if(name, isUnsafe, '_');
     return name.empty() || name.front() == '.' || name.front() == ' ' || name.back() == ' ' ? '_' + name + '_' : name;
@@ -194,7 +194,7 @@ void findTriggers(Conversion& game, const Lumps& compiled) {
         game.parameterCounts = *defined;
     for (const auto& [trigger, latin1] : all) {
         std::string name = plainText(latin1);
-        std::erase_if(name, [](char c) { return std::string_view("#(),\"").find(c) != std::string::npos; });
+        std::erase_if(name, [](char c) { return std::string_view("#(),\"").contains(c); });
         if (trigger > 0 && !name.empty() && (!defined || defined->contains(nameKey(name))))
             game.triggers[trigger] = name;
     }
@@ -210,8 +210,7 @@ std::string constantsFile(const Conversion& game) {
         for (const auto& [number, latin1] : names) {
             std::string name = latin1;
             std::erase_if(name, [](unsigned char c) {
-                return c < ' ' || c > '~' ||
-                       std::string_view("`!@#$%^&*()-+=[]{}\\|<>,.;/\"").find(c) != std::string::npos;
+                return c < ' ' || c > '~' || std::string_view("`!@#$%^&*()-+=[]{}\\|<>,.;/\"").contains(c);
             });
             if (nameKey(name).empty())
                 continue;

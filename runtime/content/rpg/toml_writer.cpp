@@ -20,7 +20,7 @@ auto converted(const auto& plain) {
 
 // toml++ 3.3 does not quote a key for an apostrophe alone. A blank makes it, and does not count in a name.
 std::string quotable(const std::string& key) {
-    return key.find('\'') != std::string::npos && key.find(' ') == std::string::npos ? key + ' ' : key;
+    return key.contains('\'') && !key.contains(' ') ? key + ' ' : key;
 }
 
 toml::table converted(const TomlTable& source) {

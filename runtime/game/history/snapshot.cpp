@@ -66,9 +66,8 @@ Snapshot::Snapshot(Player& player, const Snapshot* similar) : standing(player.st
             findPages(entry.handle, entry.values, similar);
 
     const SetAside longArrays(machine, paged);
-    ownBytes += sizeof(Snapshot) + bytesOf(machine) + bytesOf(player.state.world, [&](const void* cells, auto bytes) {
-                    shared.push_back({cells, bytes});
-                });
+    ownBytes += sizeof(Snapshot) + bytesOf(machine) +
+                bytesOf(player.state.world, [&](const void* cells, auto bytes) { shared.push_back({cells, bytes}); });
     for (const auto& [slot, bytes] : standing.outside.slots)
         shared.push_back({bytes.get(), bytes ? bytes->size() : 0});
 

@@ -8,7 +8,7 @@ namespace scurry {
 namespace {
 
 // Draws one part of each glyph, which starts `inset` pixels above and left of the glyph's cell.
-void drawParts(Canvas& canvas, const Font& font, std::string_view line, Point corner, Region Font::Glyph::*part,
+void drawParts(Canvas& canvas, const Font& font, std::string_view line, Point corner, Region Font::Glyph::* part,
                int inset, Pixel colour) {
     Point at = corner - Point{inset, inset};
     for (const unsigned char code : line) {

@@ -57,7 +57,8 @@ void playSound(World& world, int sound, bool loop, bool restart) {
     if (voice && !restart)
         voice->state = Voice::State::Playing;
     else
-        (voice ? *voice : voiceToReuse(audio)) = {Voice::State::Playing, sound, loop, length, ++audio.soundsStarted};
+        (voice ? *voice : voiceToReuse(audio)) =
+            Voice{Voice::State::Playing, sound, loop, length, ++audio.soundsStarted};
     audio.sounding = true;
 }
 

@@ -51,14 +51,14 @@ std::optional<Point> targetOf(const World& world) {
 
 // A target at 2.5 pixels a tick moves 2 and 3 by turns, and looking ahead would magnify the difference. Two rounds of
 // averaging, each over the square root of the look-ahead, shrink it by as much again.
-void updatePace(Camera& camera, int Point::*axis, int velocity) {
+void updatePace(Camera& camera, int Point::* axis, int velocity) {
     const int ticks = static_cast<int>(std::ceil(std::sqrt(std::max(camera.feel.lookAhead.*axis, 1))));
     camera.roughPace.*axis += (velocity * pacePerPixel - camera.roughPace.*axis) / ticks;
     camera.pace.*axis += (camera.roughPace.*axis - camera.pace.*axis) / ticks;
 }
 
 // Moves the aim along one axis towards where the target is heading, and returns its distance from the target.
-int trail(Camera& camera, int Point::*axis, int velocity) {
+int trail(Camera& camera, int Point::* axis, int velocity) {
     updatePace(camera, axis, velocity);
     int& lag = camera.lag.*axis;
     const std::int64_t ahead =

@@ -171,7 +171,7 @@ void restoreMap(World& world) {
     std::erase_if(world.mapStates.stored, [&](const MapStates::Stored& stored) {
         const bool inItsSlot =
             stored.slot < 0 ? stored.slot >= -MapStates::customSlots : stored.slot == stored.state.id;
-        if (!inItsSlot || std::ranges::count(ownParts, stored.part) == 0 ||
+        if (!inItsSlot || !std::ranges::contains(ownParts, stored.part) ||
             !seen.emplace(stored.slot, stored.part).second)
             throw RuleError("a stored map state is damaged");
         return world.assets->maps.find(stored.state.id) == nullptr;

@@ -29,8 +29,7 @@ std::optional<double> parseReal(std::string_view text) {
 }
 
 std::string snakeCase(std::string lowerCase) {
-    std::ranges::replace_if(
-        lowerCase, [](char c) { return c == ' ' || c == '-'; }, '_');
+    std::ranges::replace_if(lowerCase, [](char c) { return c == ' ' || c == '-'; }, '_');
     return lowerCase;
 }
 

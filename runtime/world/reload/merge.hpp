@@ -13,9 +13,7 @@ struct AnyVisitor {
 };
 
 template <class Record>
-concept HasFields = requires(Record& record, AnyVisitor& visit) {
-    record.fields(visit);
-};
+concept HasFields = requires(Record& record, AnyVisitor& visit) { record.fields(visit); };
 
 // The addresses of the members that `fields` names.
 template <class Record>

@@ -189,7 +189,7 @@ int successorOf(int id, const Assets& before, const Assets& after) {
     const std::vector<int> now = startingParty(after);
     const auto place = std::ranges::find(was, id) - was.begin();
     const bool isReplaced = place < std::min(std::ssize(was), std::ssize(now)) && !before.heroes.find(now[place]);
-    return isReplaced && std::ranges::count(now, id) == 0 ? now[place] : id;
+    return isReplaced && !std::ranges::contains(now, id) ? now[place] : id;
 }
 
 void carryOverParty(World& world, const Assets& before) {

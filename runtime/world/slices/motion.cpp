@@ -10,7 +10,7 @@ namespace scurry {
 namespace {
 
 // Covers an equal share of what is left, so a slice that a script moves meanwhile still arrives on time.
-void seekTarget(Slice& slice, int Point::*axis) {
+void seekTarget(Slice& slice, int Point::* axis) {
     constexpr double pixel = 1 << 30;
     Motion& motion = slice.motion;
     const double distance = static_cast<double>(motion.target.*axis) - slice.position.*axis;
@@ -20,7 +20,7 @@ void seekTarget(Slice& slice, int Point::*axis) {
     slice.position.*axis += static_cast<int>(static_cast<std::int64_t>(step));
 }
 
-void applyVelocity(Slice& slice, int Point::*axis) {
+void applyVelocity(Slice& slice, int Point::* axis) {
     int& ticks = slice.motion.velocityTicks.*axis;
     slice.position.*axis += slice.motion.velocity.*axis;
     if (ticks > 0 && --ticks == 0)
@@ -41,7 +41,7 @@ void move(Slice& slice) {
 
 } // namespace
 
-void setVelocity(Slices& slices, Slice& slice, int Point::*axis, int speed, int ticks) {
+void setVelocity(Slices& slices, Slice& slice, int Point::* axis, int speed, int ticks) {
     slice.motion.velocity.*axis = ticks == 0 ? 0 : speed;
     slice.motion.velocityTicks.*axis = ticks;
     slice.motion.targetTicks = 0;

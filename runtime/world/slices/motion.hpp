@@ -8,7 +8,7 @@ namespace scurry {
 struct World;
 
 // In pixels a tick along one axis, for `ticks` ticks or, if that is negative, for ever. Cancels any target.
-void setVelocity(Slices& slices, Slice& slice, int Point::*axis, int speed, int ticks);
+void setVelocity(Slices& slices, Slice& slice, int Point::* axis, int speed, int ticks);
 
 // Cancels any velocity. Throws RuleError unless there is at least one tick.
 void setTarget(Slices& slices, Slice& slice, Point target, int ticks);

@@ -9,7 +9,7 @@ namespace {
 
 bool flashes(int colour) {
     constexpr std::array flashing{ui::selectedItemFlash, ui::selectedDisabledFlash, -21, -29, -31, -33, -35, -37};
-    return std::ranges::find(flashing, colour) != flashing.end();
+    return std::ranges::contains(flashing, colour);
 }
 
 } // namespace

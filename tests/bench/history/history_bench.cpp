@@ -113,7 +113,7 @@ int main(int argc, char** argv) try {
                "| Step back: mean, worst (ms) | Checksum (µs) |\n|---|---|---|---|---|---|\n");
     bool metTargets = true;
     for (const auto& [name, game] : games)
-        if (name.find(word) != std::string::npos)
+        if (name.contains(word))
             metTargets = report(name, game, minutes) && metTargets;
     return metTargets ? 0 : 1;
 } catch (const std::exception& failure) {

@@ -1,5 +1,5 @@
 # Builds Scurry from its repository as a part of this project: cmake -DSCURRY_URL=... -DSCURRY_COMMIT=...
-cmake_minimum_required(VERSION 3.22)
+cmake_minimum_required(VERSION 4.4)
 project(fetched LANGUAGES CXX)
 
 include(FetchContent)

@@ -28,7 +28,7 @@ struct Arena {
         std::string text = fmt::format("global variable({}, result)\n", resultGlobal);
         for (int index = 0; const Builtin& command : allCommands()->all()) {
             std::vector<std::string> names(argumentCount(command));
-            for (int i = 0; std::string & name : names)
+            for (int i = 0; std::string& name : names)
                 name = fmt::format("a{}", i++);
             text += fmt::format("script, call {0}\n{1}\n(use shortcuts, result := {2}({1}), use shortcuts)\n", index++,
                                 fmt::join(names, ", "), command.name);
@@ -114,7 +114,7 @@ Value CommandTrial::argumentFor(std::string_view parameter) {
 std::vector<Value> CommandTrial::argumentsFor(int index) {
     const Builtin& command = allCommands()->all()[index];
     std::vector<Value> arguments(argumentCount(command));
-    for (int i = 0; Value & argument : arguments)
+    for (int i = 0; Value& argument : arguments)
         argument = argumentFor(command.parameters[std::min(i++, command.fixedCount())].name);
     trace("{}({})", command.name, fmt::join(arguments, ", "));
     return arguments;

@@ -75,7 +75,7 @@ bool tryMessages(std::string_view bytes) {
     const std::string answers = forDebugger ? serveDebugger(lines) : serveEditor(lines);
     if (tracing())
         fmt::print(stderr, "{}\n", answers);
-    return answers.find(forDebugger ? R"("event":"stopped")" : "publishDiagnostics") != std::string::npos;
+    return answers.contains(forDebugger ? R"("event":"stopped")" : "publishDiagnostics");
 }
 
 } // namespace scurry::fuzz

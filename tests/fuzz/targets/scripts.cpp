@@ -34,7 +34,7 @@ public:
 
 bool tryScript(std::string_view bytes) {
     const MemoryFiles files({{"main.hss", std::string(bytes)}, {"other.hss", "script, other, a = 1, (return(a))"}});
-    const bool strict = bytes.find("# strict") != std::string_view::npos;
+    const bool strict = bytes.contains("# strict");
     const Compilation compilation = compile(files, {.main = "main.hss", .strict = strict}, test::coreBuiltins());
     const std::string messages = test::messagesOf(compilation);
     expect(compilation.program || !messages.empty(), "a script that is refused gets a message");

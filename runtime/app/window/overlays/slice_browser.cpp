@@ -51,7 +51,7 @@ int sliceAt(const World& world, Point pixel) {
 
 bool SliceBrowser::usesKey(int scancode) {
     constexpr int keys[] = {key::Up, key::Down, key::Left, key::Right, key::PageUp, key::PageDown, key::Home, key::End};
-    return std::ranges::count(keys, scancode) > 0;
+    return std::ranges::contains(keys, scancode);
 }
 
 bool SliceBrowser::isOpen(const Slice& slice) const {

@@ -10,7 +10,7 @@ namespace {
 using enum ToolAction::Id;
 using enum ToolAction::Reach;
 
-template <bool Tools::Shown::*Part>
+template <bool Tools::Shown::* Part>
 void toggle(Tools& tools) {
     tools.shown.*Part = !(tools.shown.*Part);
 }

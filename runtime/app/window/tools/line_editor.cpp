@@ -10,7 +10,7 @@ namespace {
 constexpr std::size_t longestLine = 10'000;
 
 bool isInWord(char character) {
-    return std::string_view(" ,()[]\"+-*/<>=:").find(character) == std::string_view::npos;
+    return !std::string_view(" ,()[]\"+-*/<>=:").contains(character);
 }
 
 } // namespace

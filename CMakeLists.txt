@@ -43,6 +43,8 @@ function(scurry_target target)
     target_link_libraries(${target} PUBLIC fmt::fmt)
     # Scripts can pass any int32 as a position or size, so sums wrap, as they do in HamsterSpeak.
     target_compile_options(${target} PRIVATE -fwrapv -Wall -Wextra -Wno-missing-field-initializers)
+    # GCC gives this warning falsely for a struct with strings in it that is initialised with braces.
+    target_compile_options(${target} PRIVATE $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized>)
     set_target_properties(${target} PROPERTIES COMPILE_WARNING_AS_ERROR ${SCURRY_STRICT})
 endfunction()
 

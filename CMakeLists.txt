@@ -36,8 +36,22 @@ include(GNUInstallDirs)
 find_package(fmt REQUIRED)
 find_package(Threads REQUIRED)
 
+# Reading headers takes most of the time that a file takes to compile, so each folder is compiled as one. A file with
+# options of its own stays apart.
+function(scurry_join_folders target)
+    set_target_properties(${target} PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+    get_target_property(sources ${target} SOURCES)
+    foreach(source IN LISTS sources)
+        cmake_path(ABSOLUTE_PATH source)
+        cmake_path(GET source PARENT_PATH folder)
+        cmake_path(GET folder FILENAME name)
+        set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${name})
+    endforeach()
+endfunction()
+
 # Gives a target the project's warnings and include root.
 function(scurry_target target)
+    scurry_join_folders(${target})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}>)
     target_compile_features(${target} PUBLIC cxx_std_23)
     target_link_libraries(${target} PUBLIC fmt::fmt)
@@ -56,10 +70,6 @@ function(scurry_part name)
     list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
     add_library(scurry_${name} STATIC ${sources})
     scurry_target(scurry_${name})
-    # Reading these takes most of the time that a file takes to compile.
-    target_precompile_headers(scurry_${name} PRIVATE <algorithm> <array> <atomic> <chrono> <deque> <filesystem>
-                              <functional> <map> <memory> <optional> <random> <set> <span> <string> <unordered_map>
-                              <unordered_set> <variant> <vector> <fmt/format.h>)
     list(TRANSFORM part_SEES PREPEND scurry_)
     # Those who link to an installed Scurry do not need the libraries that are only headers.
     list(TRANSFORM part_USES REPLACE "^(CLI11|nlohmann_json|taocpp)::.*" "$<BUILD_INTERFACE:\\0>")
@@ -72,7 +82,7 @@ function(scurry_keep_small target)
     cmake_parse_arguments(PARSE_ARGV 1 small "" "" EXCEPT)
     target_compile_options(${target} PRIVATE $<$<CONFIG:Release>:-Os>)
     foreach(file IN LISTS small_EXCEPT)
-        set_source_files_properties(${file} PROPERTIES SKIP_PRECOMPILE_HEADERS ON COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
+        set_source_files_properties(${file} PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O2>)
     endforeach()
 endfunction()
 

@@ -6,6 +6,5 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
     set_source_files_properties(interpreter.cpp PROPERTIES COMPILE_OPTIONS
                                 "-O2;-fno-tree-vectorize;-fno-builtin;-fno-stack-protector;-fcf-protection=none")
 elseif(CMAKE_CXX_COMPILER_ID MATCHES "Clang")
-    set_source_files_properties(interpreter.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
-                                COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops;-fno-builtin")
+    set_source_files_properties(interpreter.cpp PROPERTIES COMPILE_OPTIONS "-fno-vectorize;-fno-unroll-loops;-fno-builtin")
 endif()

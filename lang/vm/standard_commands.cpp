@@ -5,7 +5,7 @@ namespace scurry {
 namespace {
 
 // clang-format off
-constexpr StandardCommand table[] = {
+constexpr StandardCommand commandTable[] = {
     {"_asserteq", 659, "0 0 0 0"}, {"_cancelrunfast", 647, ""}, {"_checkpoint", 516, ""}, {"_runfast", 648, ""},
     {"abs", -1, "_"}, {"add enemy to formation", 308, "0 0 85 95 -1"}, {"add hero", 66, "0"},
     {"add menu item", 283, "0"}, {"advance text box", 86, ""}, {"allocate timers", 470, "16"},
@@ -325,7 +325,7 @@ constexpr StandardCommand table[] = {
 } // namespace
 
 std::span<const StandardCommand> standardCommands() {
-    return table;
+    return commandTable;
 }
 
 } // namespace scurry

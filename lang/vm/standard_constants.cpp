@@ -4,7 +4,7 @@ namespace scurry {
 namespace {
 
 // clang-format off
-constexpr StandardConstant table[] = {
+constexpr StandardConstant constantTable[] = {
     {"any enemy", -1}, {"anykey", -1}, {"autonumber", -1}, {"basestat", 2}, {"cancelkey", -9}, {"crop", 0},
     {"currentstat", 0}, {"defaulttile", 2}, {"down", 2}, {"downkey", -3}, {"east", 1}, {"eastwall", 2}, {"eight", 8},
     {"extra 0", 0}, {"extra 1", 1}, {"extra 2", 2}, {"false", 0}, {"five", 5}, {"fleekey", -8}, {"four", 4},
@@ -149,7 +149,7 @@ constexpr StandardConstant table[] = {
 } // namespace
 
 std::span<const StandardConstant> standardConstants() {
-    return table;
+    return constantTable;
 }
 
 } // namespace scurry

@@ -39,7 +39,7 @@ inline Block reversed(Block block) {
 }
 
 template <class Pixels>
-constexpr int lengthOf = sizeof(Pixels) / sizeof(Pixel);
+constexpr int lengthOf = sizeof(Pixels) / sizeof(Pixel); // NOLINT(bugprone-sizeof-expression)
 
 template <class Pixels>
 inline Pixels load(const Pixel* from) {

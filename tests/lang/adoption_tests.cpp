@@ -1,6 +1,6 @@
 // Editing a program while it runs.
 #include "lang/vm/inspection.hpp"
-#include "tests/lang/harness.hpp"
+#include "tests/lang/programs.hpp"
 #include "tests/support/catch.hpp"
 
 #include <set>
@@ -11,13 +11,6 @@ using namespace scurry;
 using namespace scurry::test;
 
 namespace {
-
-std::shared_ptr<const Program> programOf(const std::string& text) {
-    const Compilation compilation = compileText(text);
-    if (!compilation.program)
-        FAIL(messagesOf(compilation));
-    return compilation.program;
-}
 
 struct Edit {
     std::string from;

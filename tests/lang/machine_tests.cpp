@@ -1,6 +1,6 @@
 // What a program that embeds the machine relies on, and scripts alone cannot test.
 #include "lang/vm/watchdog.hpp"
-#include "tests/lang/harness.hpp"
+#include "tests/lang/programs.hpp"
 #include "tests/support/catch.hpp"
 
 using namespace scurry;
@@ -8,13 +8,6 @@ using namespace scurry::test;
 using Lines = std::vector<std::string>;
 
 namespace {
-
-std::shared_ptr<const Program> programOf(std::string text, std::shared_ptr<const Builtins> builtins = coreBuiltins()) {
-    const Compilation compilation = compileText(std::move(text), std::move(builtins));
-    if (!compilation.program)
-        FAIL(messagesOf(compilation));
-    return compilation.program;
-}
 
 void finish(Machine& machine, Host& host) {
     while (!machine.idle())

@@ -10,7 +10,7 @@
 
 using namespace scurry;
 using namespace std::chrono_literals;
-using Kind = ReloadOutcome::Kind;
+using OutcomeKind = ReloadOutcome::Kind;
 namespace fs = std::filesystem;
 
 namespace {
@@ -29,7 +29,7 @@ public:
     }
 
     // On a busy machine a save can be seen half done first.
-    ReloadOutcome until(Kind kind, std::string_view condition = "true") {
+    ReloadOutcome until(OutcomeKind kind, std::string_view condition = "true") {
         for (;;) {
             ReloadOutcome outcome = next();
             UNSCOPED_INFO(textOf(outcome.diagnostics));
@@ -39,7 +39,7 @@ public:
         }
     }
 
-    void applied(std::string_view condition = "true") { until(Kind::Applied, condition); }
+    void applied(std::string_view condition = "true") { until(OutcomeKind::Applied, condition); }
 
     GameSource source;
     Playing play;
@@ -109,7 +109,7 @@ TEST_CASE("a running game takes a new gravity and a new map from disk, with the 
 
     const std::shared_ptr<const Assets> assets = play.game->assets;
     edit(scratch, "game/scripts/hero.hss", "22, gravity", "88, gravity");
-    CHECK(live.until(Kind::Applied).files == std::vector<std::string>{"scripts/hero.hss"});
+    CHECK(live.until(OutcomeKind::Applied).files == std::vector<std::string>{"scripts/hero.hss"});
     CHECK(play.game->assets == assets);
     CHECK(hero.position == place);
     CHECK(heightOfJump() < usualHeight / 3);
@@ -209,7 +209,7 @@ TEST_CASE("a file is not read while it is being written") {
         std::this_thread::sleep_for(150ms);
         file << "ant(3, speed)\n";
     }
-    CHECK(live.next().kind == Kind::Applied);
+    CHECK(live.next().kind == OutcomeKind::Applied);
     CHECK(live.play("speed") == 3);
 }
 
@@ -234,7 +234,7 @@ TEST_CASE("errors leave the old game running until they are mended") {
     for (const char* comment : {"", "# the same error again\n"}) {
         saveByRenaming(game, "scripts/main.hss", replaced(mainLoop, "+= speed", "+= sped") + comment);
         const ReloadOutcome outcome = live.next();
-        CHECK(outcome.kind == Kind::Faulty);
+        CHECK(outcome.kind == OutcomeKind::Faulty);
         CHECK(textOf(outcome.diagnostics).contains("sped"));
     }
     live.play.play(2);
@@ -242,7 +242,7 @@ TEST_CASE("errors leave the old game running until they are mended") {
 
     game.write("sprites/bird.png", "not a picture");
     saveByRenaming(game, "scripts/main.hss", mainLoop);
-    while (textOf(live.until(Kind::Faulty).diagnostics).find("not a PNG") == std::string::npos) {
+    while (textOf(live.until(OutcomeKind::Faulty).diagnostics).find("not a PNG") == std::string::npos) {
     }
     fs::remove(game.path / "sprites/bird.png");
     live.applied("x == 5");
@@ -261,7 +261,7 @@ TEST_CASE("files can be added and deleted") {
     CHECK(live.play.game->assets->ui.boxes.entries().empty());
 
     saveByRenaming(game, "scripts/main.hss", "include, lib/later.hss\n" + mainLoop);
-    live.until(Kind::Faulty);
+    live.until(OutcomeKind::Faulty);
     game.write("scripts/lib/later.hss", "define constant(9, later)");
     live.applied("later == 9");
 }
@@ -293,7 +293,7 @@ TEST_CASE("a script that cannot be carried over is named, and the new game is of
     const std::shared_ptr<const Game> before = live.play.game;
     saveByRenaming(game, "scripts/main.hss", "global variable(x)\nplotscript, main (x := 99)");
     const ReloadOutcome outcome = live.next();
-    CHECK(outcome.kind == Kind::NotCarriedOver);
+    CHECK(outcome.kind == OutcomeKind::NotCarriedOver);
     CHECK(textOf(outcome.diagnostics).contains("main"));
     CHECK(live.play.game == before);
 

@@ -1,5 +1,7 @@
 #include "lang/native/x64/gateway.hpp"
 
+#include <ranges>
+
 namespace scurry::native {
 namespace {
 
@@ -32,8 +34,8 @@ std::optional<Gateway> Gateway::build(CodePages& pages) {
     a.mov(field(offsetof(Workspace, top)), stackTop);
     a.mov(x86::rsp, field(offsetof(Workspace, processorStack)));
     a.pop(x86::rcx);
-    for (auto preserved = std::rbegin(preservedByCallee); preserved != std::rend(preservedByCallee); ++preserved)
-        a.pop(*preserved);
+    for (const x86::Gpq& preserved : preservedByCallee | std::views::reverse)
+        a.pop(preserved);
     a.ret();
 
     const std::size_t lacksCode = a.offset();

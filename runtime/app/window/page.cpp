@@ -8,7 +8,6 @@ namespace scurry {
 namespace {
 
 constexpr std::size_t longestText = 600;
-constexpr int padding = Cover::padding;
 constexpr int gap = 2;
 
 std::string shortened(std::string_view utf8) {
@@ -29,7 +28,7 @@ int Page::heightOf(std::string_view utf8, int width) {
 }
 
 int Page::heightOf(const Place& place) {
-    return place.lineText.find_first_not_of(" \t") == std::string::npos ? 0 : Cover::line + 2 * padding + gap;
+    return place.lineText.find_first_not_of(" \t") == std::string::npos ? 0 : Cover::line + 2 * Cover::padding + gap;
 }
 
 void Page::write(std::string_view utf8, Pixel colour, int indent) {
@@ -43,7 +42,7 @@ void Page::writeSource(const Place& place) {
     std::string line = toLatin1(place.lineText);
     std::ranges::replace(line, '\t', ' ');
     const std::size_t indent = line.find_first_not_of(' ');
-    const int columns = (area.width - 2 * padding) / Cover::glyph;
+    const int columns = (area.width - 2 * Cover::padding) / Cover::glyph;
     const int fault = std::clamp<int>(place.column - 1, indent, line.size());
     const int length = std::clamp(place.length, 1, columns);
     const int first = std::max<int>(indent, std::min<int>(fault + length + 8, line.size()) - columns);
@@ -51,11 +50,11 @@ void Page::writeSource(const Place& place) {
 
     const Rect box{area.x, y, area.width, heightOf(place) - gap};
     cover.canvas().fill(box, hue::raised);
-    cover.write(line.substr(start, columns), box.corner() + Point{padding, padding}, hue::bright);
+    cover.write(line.substr(start, columns), box.corner() + Point{Cover::padding, Cover::padding}, hue::bright);
     if (place.column > 0)
-        cover.canvas().fill(
-            {box.x + padding + (fault - start) * Cover::glyph, y + padding + Cover::line, length * Cover::glyph, 1},
-            hue::alarm);
+        cover.canvas().fill({box.x + Cover::padding + (fault - start) * Cover::glyph, y + Cover::padding + Cover::line,
+                             length * Cover::glyph, 1},
+                            hue::alarm);
     y += heightOf(place);
 }
 

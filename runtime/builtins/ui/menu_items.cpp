@@ -135,7 +135,7 @@ void addEditingCommands(Builtins& builtins) {
                  });
 }
 
-void addPropertyCommands(Builtins& builtins) {
+void addItemPropertyCommands(Builtins& builtins) {
     builtins.add("menu item disabled", {"item"}, "Returns whether an item is disabled.", isDisabled);
     builtins.add("menu item visible", {"item"}, "Returns whether an item is not hidden.", isVisible);
     builtins.add("menu item selectable", {"item"}, "Returns whether the cursor can rest on an item.", isSelectable);
@@ -191,7 +191,7 @@ void addMenuItemCommands(Builtins& builtins) {
     builtins.topic("Menu items");
     addEditingCommands(builtins);
     addFindingCommands(builtins);
-    addPropertyCommands(builtins);
+    addItemPropertyCommands(builtins);
 }
 
 std::vector<int>* extraDataOfMenuItem(World& world, int handle) {

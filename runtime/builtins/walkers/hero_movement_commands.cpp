@@ -13,7 +13,7 @@ Point tileAhead(const Map& map, const Walker& hero) {
     return map.wrapTile(map.tileAt(hero.position) + stepOf(hero.facing));
 }
 
-void addPlacing(Builtins& builtins) {
+void addHeroPlacing(Builtins& builtins) {
     builtins.add("put hero", {"who", "x", "y"}, "Moves a hero to a pixel position, through any walls.",
                  [](World& world, HeroWalker& hero, int x, int y) { hero.position = keptOnMap(world.map, {x, y}); });
     builtins.movesNothing();
@@ -46,7 +46,7 @@ void addPlacing(Builtins& builtins) {
         [](World& world, HeroWalker& hero, int frame) { WalkCycle(world).setFrame(hero, frame); });
 }
 
-void addWalking(Builtins& builtins) {
+void addHeroWalking(Builtins& builtins) {
     builtins.add("walk hero", {"who", "direction", "distance"},
                  "Starts a hero walking a number of tiles, until something blocks it. It does not wait.",
                  [](World& world, HeroWalker& hero, Heading direction, int tiles) {
@@ -83,8 +83,8 @@ void addWalking(Builtins& builtins) {
 
 void addHeroMovementCommands(Builtins& builtins) {
     builtins.topic("Moving heroes");
-    addPlacing(builtins);
-    addWalking(builtins);
+    addHeroPlacing(builtins);
+    addHeroWalking(builtins);
 }
 
 } // namespace scurry

@@ -20,7 +20,7 @@ Point pixelOf(const Npc* npc) {
     return npc ? npc->position : Point{};
 }
 
-void addPlacing(Builtins& builtins) {
+void addNpcPlacing(Builtins& builtins) {
     builtins.add("put npc", {"who", "x", "y"}, "Moves an NPC to a pixel position, through any walls.",
                  [](World& world, Npc* npc, int x, int y) { put(world, npc, keptOnMap(world.map, {x, y})); });
     builtins.add("npc pixel x", {"who"}, "Returns the map pixel at the left of an NPC's tile-sized box.",
@@ -51,7 +51,7 @@ void addPlacing(Builtins& builtins) {
         });
 }
 
-void addWalking(Builtins& builtins) {
+void addNpcWalking(Builtins& builtins) {
     builtins.add("walk npc", {"who", "direction", "distance"},
                  "Starts an NPC walking a number of tiles, until something blocks it. It does not wait.",
                  [](World& world, Npc* npc, Heading direction, int tiles) {
@@ -84,8 +84,8 @@ void addWalking(Builtins& builtins) {
 
 void addNpcMovementCommands(Builtins& builtins) {
     builtins.topic("Moving NPCs");
-    addPlacing(builtins);
-    addWalking(builtins);
+    addNpcPlacing(builtins);
+    addNpcWalking(builtins);
 }
 
 } // namespace scurry

@@ -11,7 +11,7 @@ namespace scurry::rpg {
 namespace {
 
 constexpr std::size_t largestGame = 512 << 20;
-constexpr std::size_t longestName = 255;
+constexpr std::size_t longestLumpName = 255;
 constexpr std::size_t mostRecords = 1'000'000;
 
 bool isControl(unsigned char c) {
@@ -85,7 +85,7 @@ Lumps::Lumps(Lump container) {
 void Lumps::split(Lump container) {
     for (Lump rest = container; rest;) {
         const std::string_view name = rest.bytes.substr(0, rest.bytes.find('\0'));
-        if (name.empty() || name.size() > longestName || std::ranges::any_of(name, isControl) ||
+        if (name.empty() || name.size() > longestLumpName || std::ranges::any_of(name, isControl) ||
             inOrder.size() == mostRecords) {
             if (inOrder.empty())
                 throw std::runtime_error("it is not in the OHRRPGCE's format");

@@ -62,7 +62,7 @@ Result measure(const Loop& loop, int calls) {
 } // namespace
 
 int main(int argc, char** argv) {
-    const int calls = argc > 1 ? std::max(std::atoi(argv[1]), 1) : 20'000'000;
+    const int calls = argc > 1 ? std::max(std::stoi(argv[1]), 1) : 20'000'000;
     std::vector<std::pair<std::string, Result>> rows{{"Lua 5.4", measure(luaLoop(), calls)},
                                                      {"Scurry, interpreter", measure(scurryLoop(nullptr), calls)}};
     if (scurry::nativeCode)

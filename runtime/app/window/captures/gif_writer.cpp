@@ -121,6 +121,7 @@ void GifWriter::writeHeld(std::chrono::microseconds end) {
                            static_cast<int>(EGifGCBToExtension(&control, extension)), extension));
 
     std::vector<GifColorType> table;
+    table.reserve(patch.colours.table.size());
     for (const Pixel colour : patch.colours.table)
         table.push_back({static_cast<GifByteType>(redOf(colour)), static_cast<GifByteType>(greenOf(colour)),
                          static_cast<GifByteType>(blueOf(colour))});

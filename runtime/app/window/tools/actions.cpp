@@ -7,7 +7,7 @@
 namespace scurry {
 namespace {
 
-using enum ToolAction::Id;
+using Id = ToolAction::Id;
 using enum ToolAction::Reach;
 
 template <bool Tools::Shown::* Part>
@@ -18,20 +18,20 @@ void toggle(Tools& tools) {
 // Only function keys, which games seldom use. Desktops take many of them with Ctrl or Alt, so Shift is the one
 // modifier.
 constexpr ToolAction actions[] = {
-    {Help, "F1", false, Looks, "These keys", toggle<&Tools::Shown::help>},
-    {Walls, "F2", false, Looks, "Walls and terrain", toggle<&Tools::Shown::walls>},
-    {Zones, "F3", false, Looks, "Zones and objects", toggle<&Tools::Shown::zones>},
-    {HitBoxes, "F4", false, Looks, "Hit boxes", toggle<&Tools::Shown::hitBoxes>},
-    {Pause, "F5", false, Steers, "Pause, or play on live", [](Tools& tools) { tools.transport.pauseOrResume(); }},
-    {Back, "F6", false, Steers, "A tick back; hold to rewind", [](Tools& tools) { tools.transport.wind(-1); }},
-    {Forward, "F7", false, Steers, "A tick on; hold to wind on", [](Tools& tools) { tools.transport.wind(1); }},
-    {Recorded, "F7", true, Steers, "Play the recorded input", [](Tools& tools) { tools.transport.playRecorded(); }},
-    {Replay, "F8", false, Steers, "Replay from the start", [](Tools& tools) { tools.replay(); }},
-    {ToolAction::Id::Slices, "F9", false, Looks, "Slice tree", toggle<&Tools::Shown::slices>},
-    {ToolAction::Id::Console, "F10", false, Steers, "Console", toggle<&Tools::Shown::console>},
-    {ToolAction::Id::Watches, "F10", true, Looks, "Watched values", toggle<&Tools::Shown::watches>},
-    {Screenshot, "F12", false, Looks, "Save a screenshot", [](Tools& tools) { tools.takeScreenshot(); }},
-    {ToolAction::Id::Clip, "F12", true, Steers, "Save the last 10 s as a GIF", [](Tools& tools) { tools.takeClip(); }},
+    {Id::Help, "F1", false, Looks, "These keys", toggle<&Tools::Shown::help>},
+    {Id::Walls, "F2", false, Looks, "Walls and terrain", toggle<&Tools::Shown::walls>},
+    {Id::Zones, "F3", false, Looks, "Zones and objects", toggle<&Tools::Shown::zones>},
+    {Id::HitBoxes, "F4", false, Looks, "Hit boxes", toggle<&Tools::Shown::hitBoxes>},
+    {Id::Pause, "F5", false, Steers, "Pause, or play on live", [](Tools& tools) { tools.transport.pauseOrResume(); }},
+    {Id::Back, "F6", false, Steers, "A tick back; hold to rewind", [](Tools& tools) { tools.transport.wind(-1); }},
+    {Id::Forward, "F7", false, Steers, "A tick on; hold to wind on", [](Tools& tools) { tools.transport.wind(1); }},
+    {Id::Recorded, "F7", true, Steers, "Play the recorded input", [](Tools& tools) { tools.transport.playRecorded(); }},
+    {Id::Replay, "F8", false, Steers, "Replay from the start", [](Tools& tools) { tools.replay(); }},
+    {Id::Slices, "F9", false, Looks, "Slice tree", toggle<&Tools::Shown::slices>},
+    {Id::Console, "F10", false, Steers, "Console", toggle<&Tools::Shown::console>},
+    {Id::Watches, "F10", true, Looks, "Watched values", toggle<&Tools::Shown::watches>},
+    {Id::Screenshot, "F12", false, Looks, "Save a screenshot", [](Tools& tools) { tools.takeScreenshot(); }},
+    {Id::Clip, "F12", true, Steers, "Save the last 10 s as a GIF", [](Tools& tools) { tools.takeClip(); }},
 };
 
 } // namespace

@@ -13,7 +13,7 @@ namespace scurry {
 namespace {
 
 constexpr std::size_t linesKept = 500;
-constexpr std::size_t longestLine = 1000;
+constexpr std::size_t longestShown = 1000;
 constexpr std::size_t mostCandidates = 30;
 constexpr int rowsPerNotch = 3;
 constexpr std::string_view prompt = "> ";
@@ -45,7 +45,7 @@ ScriptConsole::ScriptConsole(RunThrough& run, Watches& watches) : run(run), watc
 }
 
 void ScriptConsole::print(std::string_view utf8, Pixel colour) {
-    lines.push_front({toLatin1(utf8.substr(0, longestLine)), colour});
+    lines.push_front({toLatin1(utf8.substr(0, longestShown)), colour});
     if (lines.size() > linesKept)
         lines.pop_back();
     // Someone who has scrolled back is reading.

@@ -9,7 +9,7 @@ namespace scurry {
 namespace {
 
 using namespace std::chrono_literals;
-using enum ToolAction::Id;
+using Id = ToolAction::Id;
 
 constexpr auto holdDelay = 300ms;
 constexpr auto fastAfter = 2s;
@@ -32,7 +32,7 @@ std::string packed(const std::vector<std::string>& hints, int width) {
 
 bool Transport::mayPlay() {
     if (run.over()) {
-        notices.add("The game is over here. " + hintFor(Back, "rewind"));
+        notices.add("The game is over here. " + hintFor(Id::Back, "rewind"));
         return false;
     }
     reloads.apply();
@@ -51,7 +51,7 @@ void Transport::pauseOrResume() {
 
 void Transport::playRecorded() {
     if (!run.hasRecordedInput())
-        return notices.add("Nothing is recorded from here on. " + hintFor(Back, "rewind"));
+        return notices.add("Nothing is recorded from here on. " + hintFor(Id::Back, "rewind"));
     if (!mayPlay())
         return;
     mode = Mode::Recorded;
@@ -107,12 +107,13 @@ bool Transport::update() {
 
 std::vector<std::string> Transport::hints() const {
     if (!paused())
-        return {hintFor(Pause, "pause")};
+        return {hintFor(Id::Pause, "pause")};
     if (run.over())
-        return {hintFor(Back, "back"), "Esc: quit"};
-    std::vector<std::string> all{hintFor(Pause, "play live"), hintFor(Back, "back"), hintFor(Forward, "on")};
+        return {hintFor(Id::Back, "back"), "Esc: quit"};
+    std::vector<std::string> all{hintFor(Id::Pause, "play live"), hintFor(Id::Back, "back"),
+                                 hintFor(Id::Forward, "on")};
     if (run.hasRecordedInput())
-        all.push_back(hintFor(Recorded, "play recorded"));
+        all.push_back(hintFor(Id::Recorded, "play recorded"));
     return all;
 }
 

@@ -20,6 +20,8 @@ const Script& typedScriptOf(const Program& program) {
                          [](const Script& script) { return script.parent < 0; });
 }
 
+} // namespace
+
 // Stands in for a game's own host, and keeps the errors to itself.
 class TypedHost final : public EngineHost {
 public:
@@ -71,8 +73,6 @@ private:
     std::chrono::steady_clock::time_point deadline;
     Watchdog watchdog{*this, 100ms};
 };
-
-} // namespace
 
 bool changesNothing(const Program& program, const Script& script) {
     const auto code = std::span(program.code).first(script.end).subspan(script.entry);

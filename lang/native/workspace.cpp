@@ -25,7 +25,9 @@ void writeBack(Workspace* workspace, const Exit* exit, const std::int64_t* frame
 }
 
 void findStorage(Workspace* workspace, int place, Value layer) noexcept {
-    workspace->found[place] = {(*workspace->places)[place].find(*workspace->execution, layer), layer};
+    // Made in place, since copying what was just written piece by piece stalls the processor.
+    new (&workspace->found[place].items) Items((*workspace->places)[place].find(*workspace->execution, layer));
+    workspace->found[place].layer = layer;
     workspace->foundPlaces |= 1U << place;
 }
 

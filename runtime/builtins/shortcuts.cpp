@@ -154,10 +154,31 @@ void addShortcuts(Builtins& builtins) {
     addSize("set slice size", WriteFields, slice.size);
 
     // After any other command, the next of those above must find its storage again. These often come between them.
-    for (const char* name :
-         {"key is pressed", "keypress", "hero x", "hero y", "npc x", "npc y", "put npc", "read wall bit", "read zone",
-          "check wall collision x", "check wall collision y", "slice is valid", "slice child", "slice collide",
-          "slice collide point", "set slice visible", "set sprite frame"})
+    for (const char* name : {"key is pressed",
+                             "keypress",
+                             "hero x",
+                             "hero y",
+                             "npc x",
+                             "npc y",
+                             "put npc",
+                             "read wall bit",
+                             "read zone",
+                             "check wall collision x",
+                             "check wall collision y",
+                             "slice is valid",
+                             "slice child",
+                             "slice collide",
+                             "slice collide point",
+                             "set slice visible",
+                             "set sprite frame",
+                             "terrain at",
+                             "terrain distance",
+                             "circle hits rect",
+                             "circle hits object",
+                             "object x",
+                             "object y",
+                             "object is",
+                             "object property"})
         builtins.movesNothing(name);
 }
 

@@ -10,6 +10,9 @@ write "my game/LICENSE" "All mine."
 write "my game/diary.txt" "Not for players."
 succeeds "$scurry" export "my game"
 says "Including $scratch/common/words.hss"
+if command -v dpkg-query >/dev/null; then
+    never_says "no licence notice"
+fi
 
 unzip -q "my game-linux.zip" -d first
 rm -r "my game" common

@@ -24,6 +24,18 @@ void addNotice(ZipEntries& entries, const std::string& name, const std::string& 
             entries["licenses/common-licenses/" + license] = {common.read(license)};
 }
 
+// The compiler may be newer than the system's packages, and then so are its libraries.
+bool isPartOfGcc(std::string_view name) {
+    constexpr std::string_view libraries[] = {"libatomic", "libgcc_s", "libgomp", "libstdc++"};
+    return std::ranges::contains(libraries, name.substr(0, name.find('.')));
+}
+
+constexpr const char* gccNotice =
+    "The runtime libraries of GCC are copyright the Free Software Foundation, Inc. They are under version 3 of the "
+    "GNU\n"
+    "General Public License, in common-licenses/GPL-3, with the GCC Runtime Library Exception, which is at\n"
+    "https://www.gnu.org/licenses/gcc-exception-3.1.html. Their source code is at https://gcc.gnu.org.\n";
+
 } // namespace
 
 void packPlayer(ZipEntries& entries) {
@@ -37,8 +49,11 @@ void packPlayer(ZipEntries& entries) {
     for (const SharedLibrary& library : sharedLibraries()) {
         const std::string name = library.file.filename().string();
         entries["game-data/lib/" + name] = {contentsOf(library.file)};
-        index += fmt::format("{:<28} {}\n", name, library.origin);
-        if (std::error_code missing; std::filesystem::is_regular_file(library.notice, missing))
+        const bool isFromGcc = library.origin.empty() && isPartOfGcc(name);
+        index += fmt::format("{:<28} {}\n", name, isFromGcc ? "GCC, not from a package" : library.origin);
+        if (isFromGcc)
+            addNotice(entries, "gcc", gccNotice);
+        else if (std::error_code missing; std::filesystem::is_regular_file(library.notice, missing))
             addNotice(entries, library.origin.substr(0, library.origin.find(' ')), contentsOf(library.notice));
         else
             withoutNotice.push_back(name);

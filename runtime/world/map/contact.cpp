@@ -76,6 +76,9 @@ private:
 Contact contactOf(Circle circle, Rect rect) {
     const Vector first = vectorOf(rect.corner()) - vectorOf(circle.centre);
     const Vector last{first.x + rect.width, first.y + rect.height};
+    // Games test a circle against many rectangles, and most are far away.
+    if (std::max({first.x, first.y, -last.x, -last.y}) > circle.radius)
+        return {};
     const std::array corners{first, Vector{last.x, first.y}, last, Vector{first.x, last.y}};
     NearestEdge edges;
     for (std::size_t i = 0; i < corners.size(); ++i)

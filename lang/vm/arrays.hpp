@@ -37,7 +37,11 @@ public:
     Value* element(Value handle, Value index) {
         Entry& entry = entryFor(handle);
         const std::size_t position = static_cast<std::uint32_t>(index);
-        return entry.handle == handle && position < entry.values.size() ? &entry.values[position] : nullptr;
+        if (entry.handle != handle || position >= entry.values.size())
+            return nullptr;
+        Value* const found = &entry.values[position];
+        [[assume(found != nullptr)]];
+        return found;
     }
 
     // Also takes extra data, which is not one of these arrays. `host`, if there is one, may refuse to let that grow.
@@ -64,7 +68,7 @@ public:
     std::int64_t& total() { return totalLength; }
 
 private:
-    Entry& entryFor(Value handle) { return entries[handle & entryMask]; }
+    Entry& entryFor(Value handle) { return entries[static_cast<std::uint32_t>(handle & entryMask)]; }
     void makeRoom(std::size_t count);
 
     std::vector<Entry> entries; // As many as a power of two, so that a mask keeps any handle among them.

@@ -14,6 +14,7 @@ using namespace std::chrono_literals;
 // Each runs from where its script is declared to where the next is.
 std::vector<std::string> watchTexts(const Program& program) {
     std::vector<Place> places;
+    places.reserve(program.watches.size());
     for (const Value watch : program.watches)
         places.push_back(program.placeOf(*program.findScript(watch)));
     std::vector<std::string> texts;

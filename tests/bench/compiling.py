@@ -37,7 +37,7 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
     tiny.write_text("plotscript, main (wait(1))\n")
     version = best([options.scurry, "--version"], 4 * repeats).seconds
     added = best([options.scurry, "check", tiny], 4 * repeats).seconds - version
-    print(f"| Checking a tiny script | {1000 * added:.1f} ms more than `--version`, which takes {1000 * version:.0f} |")
+    print(f"| Checking a tiny script | {1000 * added:.1f} ms more than `--version`, which takes {1000 * version:.0f} ms |")
 
     crowd: Command = [options.scurry, "run", HERE / "crowd.hss", "--headless", "--ticks"]
     seconds = best([*crowd, "2010"], options.repeats).seconds - best([*crowd, "10"], options.repeats).seconds

@@ -10,33 +10,6 @@ namespace {
 // In instructions, with one more for each item of a list and each slot saved. It takes about two milliseconds.
 constexpr int longestRegion = 1200;
 
-// Calls `visit(slot, letter)` for each operand that is a slot, with its letter from opcodes.hpp.
-template <class Visit>
-void forEachOperand(const Program& program, const Instruction& instruction, Visit visit) {
-    const std::int32_t operands[] = {instruction.a, instruction.b, instruction.c, instruction.d};
-    for (int i = 0; i < 4; ++i) {
-        const char letter = infoOf(instruction.op).operands[i];
-        if (letter == 'r' || letter == 'w' || letter == 'u')
-            visit(operands[i], letter);
-        if (letter == 'l' && instruction.op != Op::Switch)
-            for (const Slot slot : program.list(operands[i]))
-                visit(slot, 'r');
-    }
-}
-
-// When a subscript waits, the fibre saves all the slots of its family, in use or not. They stay in memory, so that
-// what is saved is the same as under the interpreter.
-bool mustStayInMemory(const Program& program, const Script& script) {
-    const Script* root = &script;
-    while (root->parent >= 0)
-        root = &program.scripts[root->parent];
-    for (const Script* member = root + 1; member != std::to_address(program.scripts.end()) && member->parent >= 0;
-         ++member)
-        if (member->mayWait)
-            return true;
-    return false;
-}
-
 int costOf(const Program& program, const Instruction& instruction) {
     const bool hasList = infoOf(instruction.op).operands[1] == 'l';
     const int saved = hasCallsite(instruction.op) ? program.callsites[instruction.d].savedCount : 0;
@@ -61,10 +34,6 @@ std::vector<Loop> findLoops(const Program& program, int start, int end) {
             loops[outer].last = last;
     }
     return loops;
-}
-
-bool mayPause(const Program& program, const Instruction& instruction) {
-    return instruction.op == Op::Call ? program.scripts[instruction.c].mayWait : hasCallsite(instruction.op);
 }
 
 Region::Region(const Program& program, int start)

@@ -3,7 +3,7 @@
 // tick.
 #pragma once
 
-#include "lang/vm/program.hpp"
+#include "lang/vm/flow.hpp"
 
 #include <bit>
 
@@ -26,22 +26,6 @@ struct Loop {
 
 // The loops among some instructions, in the order of their heads.
 std::vector<Loop> findLoops(const Program& program, int start, int end);
-
-// Calls `visit` with each position that can run straight after the instruction at `at`.
-template <class Visit>
-void forEachSuccessor(const Program& program, int at, Visit visit) {
-    const Instruction& instruction = program.code[at];
-    if (fallsThrough(instruction.op))
-        visit(at + 1);
-    if (isJump(instruction.op))
-        visit(instruction.c);
-    if (instruction.op == Op::Switch)
-        for (const int target : program.list(instruction.b))
-            visit(target);
-}
-
-// Whether the fibre may pause before the instruction gives its result.
-bool mayPause(const Program& program, const Instruction& instruction);
 
 class Region {
 public:

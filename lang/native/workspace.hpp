@@ -6,8 +6,8 @@
 #pragma once
 
 #include "lang/native/assumptions.hpp"
-#include "lang/native/places.hpp"
 #include "lang/vm/execution.hpp"
+#include "lang/vm/places.hpp"
 
 namespace scurry::native {
 

@@ -59,7 +59,7 @@ Value Arrays::create(int length) {
     } else {
         makeRoom(++used);
     }
-    entryFor(handle) = {Array(length), handle};
+    lookup().entryFor(handle) = {Array(length), handle};
     totalLength += length;
     return handle;
 }
@@ -68,7 +68,7 @@ void Arrays::free(Value handle) {
     if (find(handle) == nullptr)
         throw ScriptError("that is not an array, or it has been freed already");
     totalLength -= std::ssize(*find(handle));
-    entryFor(handle) = {{}, ~handle};
+    lookup().entryFor(handle) = {{}, ~handle};
     freed.push_back(handle);
 }
 

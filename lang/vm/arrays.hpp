@@ -28,21 +28,32 @@ public:
     Value create(int length);
     void free(Value handle);
 
-    Array* find(Value handle) {
-        Entry& entry = entryFor(handle);
-        return entry.handle == handle ? &entry.values : nullptr;
-    }
+    // Finds arrays until the next is created. It is small enough to keep in registers of the processor.
+    struct Lookup {
+        Entry& entryFor(Value handle) const { return entries[static_cast<std::uint32_t>(handle & mask)]; }
 
-    // Null unless the index counts from the start and is inside one of these arrays.
-    Value* element(Value handle, Value index) {
-        Entry& entry = entryFor(handle);
-        const std::size_t position = static_cast<std::uint32_t>(index);
-        if (entry.handle != handle || position >= entry.values.size())
-            return nullptr;
-        Value* const found = &entry.values[position];
-        [[assume(found != nullptr)]];
-        return found;
-    }
+        Array* find(Value handle) const {
+            Entry& entry = entryFor(handle);
+            return entry.handle == handle ? &entry.values : nullptr;
+        }
+
+        // Null unless the index counts from the start and is inside one of these arrays.
+        Value* element(Value handle, Value index) const {
+            Entry& entry = entryFor(handle);
+            const std::size_t position = static_cast<std::uint32_t>(index);
+            if (entry.handle != handle || position >= entry.values.size())
+                return nullptr;
+            Value* const found = &entry.values[position];
+            [[assume(found != nullptr)]];
+            return found;
+        }
+
+        Entry* entries;
+        Value mask;
+    };
+
+    Lookup lookup() { return {entries.data(), entryMask}; }
+    Array* find(Value handle) { return lookup().find(handle); }
 
     // Also takes extra data, which is not one of these arrays. `host`, if there is one, may refuse to let that grow.
     void resize(Array& array, std::int64_t length, Host* host);
@@ -68,7 +79,6 @@ public:
     std::int64_t& total() { return totalLength; }
 
 private:
-    Entry& entryFor(Value handle) { return entries[static_cast<std::uint32_t>(handle & entryMask)]; }
     void makeRoom(std::size_t count);
 
     std::vector<Entry> entries; // As many as a power of two, so that a mask keeps any handle among them.

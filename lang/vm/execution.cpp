@@ -111,6 +111,7 @@ bool Execution::growStack(int at, int count) {
 
 bool Execution::serveInterrupt(int at) {
     host.interrupt = false;
+    movedStorage = true;
     position = at;
     if (host.keepRunning([&](std::string message) { return describe(at, std::move(message)); }) && !wasStopped())
         return true;
@@ -136,26 +137,6 @@ int Execution::returnTo(Value result) {
         registers[site.firstSaved + i] = *--top;
     registers[call.a] = result;
     return at + 1;
-}
-
-int Execution::callById(int at) {
-    const Instruction& instruction = program.code[at];
-    const auto slots = program.list(instruction.b);
-    const Script* script = program.findScript(registers[slots[0]]);
-    if (script == nullptr) {
-        report(at, fmt::format("run script by id: there is no script with the id {}", registers[slots[0]]));
-        registers[instruction.a] = -1;
-        return at + 1;
-    }
-    if ((*interrupt && !serveInterrupt(at)) || !pushCall(at))
-        return paused;
-    // The arguments may be in the slots that they are copied to.
-    std::array<Value, limits::arguments> arguments{};
-    for (std::size_t i = 1; i < slots.size(); ++i)
-        arguments[i - 1] = registers[slots[i]];
-    for (int i = 0; i < script->parameterCount; ++i)
-        registers[script->firstSlot + i] = arguments[i];
-    return script->entry;
 }
 
 int Execution::callWaitingCommand(int at) {
@@ -192,7 +173,14 @@ int Execution::runSlowly(int at) noexcept {
     Value* const r = registers;
     try {
         switch (op) {
-        case Op::CallById: return callById(at);
+        case Op::CallById:
+            report(at, fmt::format("run script by id: there is no script with the id {}", r[lists[b]]));
+            r[a] = -1;
+            break;
+        case Op::Command:
+            position = at;
+            r[a] = program.commands[c]->thunk(*this, *program.commands[c], lists + b);
+            break;
         case Op::WaitingCommand: return callWaitingCommand(at);
         case Op::End:
             fibre->state = Fibre::State::Ended;

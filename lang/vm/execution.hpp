@@ -2,7 +2,7 @@
 #pragma once
 
 #include "lang/vm/builtins.hpp"
-#include "lang/vm/program.hpp"
+#include "lang/vm/places.hpp"
 
 namespace scurry {
 
@@ -51,10 +51,13 @@ public:
     bool resumed = false;  // The fibre is past its wait and running instructions.
     bool returned = false; // A fibre ran to its end, and left its result in the scratch slot.
 
+    // Where the interpreter's shortcuts lead, until `movedStorage` is set. A place that has no bit is empty.
+    Items found[Places::count];
+    std::uint32_t foundPlaces = 0;
+
 private:
     bool growStack(int at, int count);
     bool pushCall(int at);
-    int callById(int at);
     int callWaitingCommand(int at);
     bool waitIsOver();
     bool wasStopped() const;

@@ -16,7 +16,7 @@ Machine::Machine(std::shared_ptr<const Program> program, MachineOptions options)
 }
 
 void Machine::link() {
-    linked = std::make_shared<LinkedCode>(*code);
+    linked = std::make_shared<LinkedCode>(*code, accelerator != nullptr);
     registers.assign(code->constants.size() + code->slotCount, 0);
     std::ranges::reverse_copy(code->constants, registers.begin());
     if (accelerator != nullptr)

@@ -19,7 +19,7 @@ public:
 } // namespace
 
 std::unique_ptr<Accelerator> observedCode(const Program& program, LinkedCode& linked) {
-    linked.runsPairs = false;
+    linked.isObserved = true;
     for (const Script& script : program.scripts)
         for (int position = script.entry; position < script.end; ++position)
             linked.claim(position);

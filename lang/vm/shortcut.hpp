@@ -1,4 +1,4 @@
-// What native code may do in place of calling a command that only reads or writes a number. It takes a shortcut only
+// What both tiers may do in place of calling a command that only reads or writes a number. They take a shortcut only
 // when the arguments are inside what is described here, and calls the command for all others.
 #pragma once
 

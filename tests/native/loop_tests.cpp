@@ -1,5 +1,6 @@
 // Random loops must do the same to a game in both tiers. SCURRY_RANDOM_PROGRAMS and SCURRY_RANDOM_SEED choose them.
 #include "lang/native/native.hpp"
+#include "lang/vm/observer.hpp"
 #include "runtime/game/checksum.hpp"
 #include "runtime/game/player.hpp"
 #include "tests/native/random_loops.hpp"
@@ -39,7 +40,8 @@ TEST_CASE("random loops agree between tiers") {
         const std::shared_ptr<const Game> game = loader.load();
         if (!game)
             FAIL(formatDiagnostic(loader.takeDiagnostics().back()));
-        const std::string expected = transcriptOf(game, nullptr);
+        const std::string expected = transcriptOf(game, observedCode); // This takes no shortcuts.
+        REQUIRE(transcriptOf(game, nullptr) == expected);
         REQUIRE(transcriptOf(game, eagerNativeCode) == expected);
         REQUIRE(transcriptOf(game, nativeCode) == expected);
     }

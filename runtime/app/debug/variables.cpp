@@ -144,7 +144,7 @@ Value& Variables::find(Machine& machine, const Container& container, const std::
     } else if (const std::optional<int> index = numberIn(name, "[", "]")) {
         if (container.kind == Container::Kind::UnnamedGlobals)
             return machine.global(*index);
-        if (Value* element = machine.arrays.element(container.array, *index))
+        if (Value* element = machine.arrays.lookup().element(container.array, *index))
             return *element;
     }
     throw noSuchVariable(name);

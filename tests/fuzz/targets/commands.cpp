@@ -1,6 +1,7 @@
 #include "tests/fuzz/targets/commands.hpp"
 
 #include "lang/native/native.hpp"
+#include "lang/vm/observer.hpp"
 #include "runtime/game/save_format.hpp"
 #include "tests/fuzz/targets/targets.hpp"
 
@@ -21,7 +22,7 @@ int argumentCount(const Builtin& command) {
     return command.fixedCount() + (command.variadic ? restCount : 0);
 }
 
-// The game, with a script for each command that passes its own arguments on. Native code knows where the world's
+// The game, with a script for each command that passes its own arguments on. A tier knows where the world's
 // storage is before the command and writes to it after, so the tiers differ if the command moved it and did not say.
 struct Arena {
     Arena() {
@@ -67,20 +68,22 @@ CommandTrial::CommandTrial(std::function<int(int)> choose) : choose(std::move(ch
 }
 
 void CommandTrial::restart() {
+    // Observed code takes no shortcuts, so the others are held to the commands themselves.
+    const AcceleratorFactory accelerators[] = {observedCode, nullptr, eagerNativeCode};
     for (std::unique_ptr<Trial>& tier : tiers) {
         PlayerOptions options = trialOptions();
         options.timeLimit = {};
-        options.machine.accelerator = &tier == tiers.data() ? nullptr : eagerNativeCode;
+        options.machine.accelerator = accelerators[&tier - tiers.data()];
         tier = std::make_unique<Trial>(arena().game, options);
     }
     tick(2);
 }
 
 void CommandTrial::compareTranscripts() {
-    const auto interpreted = std::exchange(tiers[0]->transcript, {});
-    const auto native = std::exchange(tiers[1]->transcript, {});
-    if (interpreted != native)
-        expect(false, fmt::format("both tiers say the same: {} and {}", interpreted, native));
+    const auto expected = tiers[0]->transcript;
+    for (const auto& tier : tiers)
+        if (const auto said = std::exchange(tier->transcript, {}); said != expected)
+            expect(false, fmt::format("all tiers say the same: {} and {}", expected, said));
 }
 
 Value CommandTrial::run(Value script, const std::vector<Value>& arguments) {
@@ -88,7 +91,8 @@ Value CommandTrial::run(Value script, const std::vector<Value>& arguments) {
         tier->drive(script, arguments);
     compareTranscripts();
     const Value result = tiers[0]->state.machine.global(resultGlobal);
-    expect(result == tiers[1]->state.machine.global(resultGlobal), "both tiers give the same result");
+    for (const auto& tier : tiers)
+        expect(result == tier->state.machine.global(resultGlobal), "all tiers give the same result");
     return result;
 }
 
@@ -188,9 +192,11 @@ void CommandTrial::finish() {
     tick(1);
     trace("# draw and save");
     tiers[0]->draw();
-    const State &interpreted = tiers[0]->state, &native = tiers[1]->state;
-    expect(interpreted.machine == native.machine, "both tiers leave the same memory");
-    expect(encodeSave(interpreted.world, {}) == encodeSave(native.world, {}), "both tiers leave the same world");
+    const auto expected = encodeSave(tiers[0]->state.world, {});
+    for (std::size_t i = 1; i < tiers.size(); ++i) {
+        expect(tiers[i]->state.machine == tiers[0]->state.machine, "all tiers leave the same memory");
+        expect(encodeSave(tiers[i]->state.world, {}) == expected, "all tiers leave the same world");
+    }
     tiers[0]->saveAndLoad();
 }
 

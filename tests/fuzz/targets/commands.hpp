@@ -1,4 +1,4 @@
-// Calls commands with arguments of every sort, in tests/games/everything, in both tiers side by side.
+// Calls commands with arguments of every sort, in tests/games/everything, in both tiers and under an observer.
 #pragma once
 
 #include "tests/fuzz/targets/trial.hpp"
@@ -31,7 +31,7 @@ private:
     void compareTranscripts();
 
     std::function<int(int)> choose;
-    std::array<std::unique_ptr<Trial>, 2> tiers;
+    std::array<std::unique_ptr<Trial>, 3> tiers;
     InputSample input;
     std::vector<Value> results{0};
     int lastCommand = 0;

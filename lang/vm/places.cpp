@@ -1,8 +1,8 @@
-#include "lang/native/places.hpp"
+#include "lang/vm/places.hpp"
 
 #include "lang/vm/builtins.hpp"
 
-namespace scurry::native {
+namespace scurry {
 
 Places::Places(const Program& program) {
     for (const Builtin& command : program.builtins->all())
@@ -23,4 +23,4 @@ int Places::reserve(const Storage& storage, std::optional<Value> layer) {
     return place;
 }
 
-} // namespace scurry::native
+} // namespace scurry

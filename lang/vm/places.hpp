@@ -1,4 +1,4 @@
-// Native code has a few places in which it remembers where the storage of shortcuts is. This says what each is for.
+// Each tier has a few places in which it remembers where the storage of shortcuts is. This says what each is for.
 #pragma once
 
 #include "lang/vm/program.hpp"
@@ -6,7 +6,7 @@
 
 #include <optional>
 
-namespace scurry::native {
+namespace scurry {
 
 class Places {
 public:
@@ -28,4 +28,4 @@ private:
     std::vector<std::pair<const Storage*, std::optional<Value>>> uses;
 };
 
-} // namespace scurry::native
+} // namespace scurry

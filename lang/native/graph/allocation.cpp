@@ -50,6 +50,7 @@ void Allocation::assignTimes() {
         startTimes.push_back(static_cast<int>(callsToCpp.size()));
         const auto tick = [&](Kind kind) {
             callsToCpp.push_back(kind == Kind::Call ? block.frequency : 0);
+            work.push_back(block.frequency);
             callsToScripts.push_back(kind == Kind::CallScript ? block.frequency : 0);
             return static_cast<int>(callsToCpp.size()) - 1;
         };
@@ -61,6 +62,7 @@ void Allocation::assignTimes() {
     }
     startTimes.push_back(static_cast<int>(callsToCpp.size()));
     held.resize(startTimes.back());
+    std::partial_sum(work.begin(), work.end(), work.begin());
     std::partial_sum(callsToCpp.begin(), callsToCpp.end(), callsToCpp.begin());
     std::partial_sum(callsToScripts.begin(), callsToScripts.end(), callsToScripts.begin());
 }
@@ -167,18 +169,27 @@ void Allocation::groupPhis() {
             for (const Span span : both)
                 addSpan(leader, span.first, span.end);
             group.weight += other.weight;
+            group.isCarried |= other.isCarried || graph.blocks[edge->target].loopEnd >= 0;
             other = {leader};
         }
     }
 }
 
-// The busiest groups choose first.
+// The groups that gain most from a register, for the time that they keep it from others, choose first.
 void Allocation::assignLocations() {
     std::vector<Id> order;
-    for (Id id = 0; id < std::ssize(groups); ++id)
-        if (!groups[id].spans.empty())
-            order.push_back(id);
-    std::ranges::stable_sort(order, std::greater(), [&](Id id) { return groups[id].weight; });
+    std::vector<double> priorities(groups.size());
+    for (Id id = 0; id < std::ssize(groups); ++id) {
+        if (groups[id].spans.empty())
+            continue;
+        double duration = 0;
+        for (const Span span : groups[id].spans)
+            duration += work[span.end - 1] - (span.first > 0 ? work[span.first - 1] : 0);
+        // Each pass of a loop would wait for what the last one stored.
+        priorities[id] = groups[id].weight * (groups[id].isCarried ? 3 : 1) / (duration + 1e-9);
+        order.push_back(id);
+    }
+    std::ranges::stable_sort(order, std::greater(), [&](Id id) { return priorities[id]; });
     for (const Id id : order) {
         Group& group = groups[id];
         const int choice = chooseRegister(group);

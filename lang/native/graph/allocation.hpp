@@ -39,6 +39,7 @@ private:
         double weight = 0;
         Id partner = none; // It saves a move to have the same register as this.
         Location location{};
+        bool isCarried = false; // From one pass of a loop to the next.
     };
 
     bool needsLocation(Id id) const { return graph[id].kind > Kind::Base && usage.isUsed(id); }
@@ -59,7 +60,8 @@ private:
     std::vector<Group> groups;   // For each node.
     std::vector<RegisterSet> held;
 
-    // For each time, how often calls are made up to it.
+    // For each time, how often nodes run and calls are made up to it.
+    std::vector<double> work;
     std::vector<double> callsToScripts;
     std::vector<double> callsToCpp;
 };

@@ -1,12 +1,11 @@
-// Arithmetic and jumps. Each must agree with lang/vm/arithmetic.hpp.
+// Arithmetic, which must agree with lang/vm/arithmetic.hpp.
 #include "lang/native/translate/translator.hpp"
 
 #include "lang/vm/arithmetic.hpp"
 
 namespace scurry::native {
-namespace {
 
-Test testOf(Op op) {
+Test Translator::testOf(Op op) {
     switch (op) {
     case Op::Equal:
     case Op::IfEqual: return Test::Equal;
@@ -22,8 +21,6 @@ Test testOf(Op op) {
     default: return Test::LessOrEqual;
     }
 }
-
-} // namespace
 
 Translator::Translator(const Region& region, const Assumptions& assumptions, const Execution& execution,
                        std::span<const void* const> scriptCode, Places& places)
@@ -135,70 +132,6 @@ void Translator::power(Id base, Id exponent) {
     }
     require({Test::GreaterOrEqual, exponent, constant(0)});
     write(current.a, call(reinterpret_cast<const void*>(&scurry::power), base, exponent));
-}
-
-void Translator::conditionalJump() {
-    if (current.op == Op::LoopUp || current.op == Op::LoopDown)
-        write(current.a, add(read(current.a), current.d));
-    const Id left = read(current.a);
-    const Id right = read(current.b);
-    if (jumpByRange())
-        return;
-    if (current.op != Op::IfWithin)
-        return jumpIf({testOf(current.op), left, right}, current.c);
-
-    // Complementing both reverses their order. A step of 0 never passes the limit.
-    const Id step = read(current.d);
-    const Id flip = select({Test::Less, step, constant(0)}, constant(-1), constant(0));
-    const Id last = select({Test::Equal, step, constant(0)}, constant(INT32_MAX), binary(Kind::Xor, right, flip));
-    jumpIf({Test::LessOrEqual, binary(Kind::Xor, left, flip), last}, current.c);
-}
-
-// The values for which an instruction jumps, if it compares a slot with a constant.
-std::optional<Range> Translator::jumpingRange(const Instruction& jump, Slot slot) const {
-    const Slot other = jump.a == slot ? jump.b : jump.a;
-    if ((jump.op != Op::IfLess && jump.op != Op::IfLessOrEqual) || (jump.a != slot && jump.b != slot) ||
-        !Program::isConstant(other))
-        return std::nullopt;
-    const std::int64_t bound = program.constant(other);
-    const int gap = jump.op == Op::IfLess ? 1 : 0;
-    return jump.a == slot ? Range{INT32_MIN, bound - gap} : Range{bound + gap, INT32_MAX};
-}
-
-// Makes one test of two, as in `x < 0 || x > 312`. Returns false if this instruction and the next are not such a pair.
-bool Translator::jumpByRange() {
-    if (!region.contains(at + 1) || isJumpedTo(at + 1))
-        return false;
-    const Instruction& next = program.code[at + 1];
-    const Slot slot = Program::isConstant(current.a) ? current.b : current.a;
-    const std::optional<Range> first = jumpingRange(current, slot);
-    const std::optional<Range> second = jumpingRange(next, slot);
-    const bool bothLeave = current.c == next.c;
-    if (!first || !second || next.c <= at + 1 || (!bothLeave && current.c != at + 2))
-        return false;
-    const auto others = [](Range range) {
-        return range.lowest == INT32_MIN ? Range{range.highest + 1, INT32_MAX} : Range{INT32_MIN, range.lowest - 1};
-    };
-    const Range one = others(*first);
-    const Range other = bothLeave ? others(*second) : *second;
-    const Range inside{std::max(one.lowest, other.lowest), std::min(one.highest, other.highest)};
-    if (inside.lowest > inside.highest)
-        return false;
-    const Id distance = binary(Kind::Subtract, read(slot), constant(static_cast<Value>(inside.lowest)));
-    jumpIf({bothLeave ? Test::Above : Test::BelowOrEqual, distance,
-            constant(static_cast<Value>(inside.highest - inside.lowest))},
-           next.c);
-    ++at;
-    return true;
-}
-
-void Translator::jumpTable() {
-    const auto targets = program.list(current.b);
-    const Id index = binary(Kind::Subtract, read(current.a), constant(current.c));
-    const Condition isOutside{Test::AboveOrEqual, index, constant(static_cast<Value>(targets.size()))};
-    jumpIf(isOutside, at + 1);
-    if (decide(isOutside) != true)
-        jumpByTable(index, targets);
 }
 
 // Reads from an address into a slot, or writes the other way.

@@ -19,16 +19,21 @@ public:
 
 private:
     // translator.cpp
+    static Test testOf(Op op);
     void instruction();
     void arithmetic();
     void divide(bool givesQuotient, Id value, Id divisor);
     void power(Id base, Id exponent);
+    Address field(std::size_t offset) { return {base(Base::Workspace), static_cast<int>(offset)}; }
+    void transfer(Address address, int area, bool reads, Slot slot);
+
+    // jumps.cpp
     void conditionalJump();
     std::optional<Range> jumpingRange(const Instruction& jump, Slot slot) const;
     bool jumpByRange();
     void jumpTable();
-    Address field(std::size_t offset) { return {base(Base::Workspace), static_cast<int>(offset)}; }
-    void transfer(Address address, int area, bool reads, Slot slot);
+    int endOfPlainWork(int first, int end) const;
+    void jumpOrSelect(Condition condition, int target);
 
     // arrays.cpp
     void accessGlobal();

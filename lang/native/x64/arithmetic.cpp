@@ -94,7 +94,17 @@ bool Generator::takeShorterWay(const x86::Gp& work, const Operand& left, const O
     return true;
 }
 
+// Doubles give the exact quotient too. AMD's processors before Zen 3 divide several of those at a time, but only one
+// integer.
 void Generator::divide() {
+    const asmjit::CpuInfo& processor = asmjit::CpuInfo::host();
+    if (node->kind == Kind::Divide && processor.isVendor("AMD") && processor.familyId() < 0x19) {
+        convertToDouble(x86::xmm0, node->in[0]);
+        convertToDouble(x86::xmm1, node->in[1]);
+        a.divsd(x86::xmm0, x86::xmm1);
+        a.cvttsd2si(resultRegister(), x86::xmm0);
+        return copy(result(), resultRegister());
+    }
     Operand divisor = operand(node->in[1]);
     if (divisor.isImm())
         copy(divisor = operandAt({Location::Kind::Frame, allocation.framePlaces}, 4), operand(node->in[1]));
@@ -163,9 +173,13 @@ void Generator::select() {
     copy(result(), work);
 }
 
+void Generator::convertToDouble(const x86::Xmm& to, Id value) {
+    a.movd(to, inRegister(value, eax));
+    a.cvtdq2pd(to, to);
+}
+
 void Generator::squareRoot() {
-    a.xorps(x86::xmm0, x86::xmm0);
-    a.cvtsi2sd(x86::xmm0, inRegister(node->in[0], eax));
+    convertToDouble(x86::xmm0, node->in[0]);
     a.sqrtsd(x86::xmm0, x86::xmm0);
     a.cvtsd2si(resultRegister(), x86::xmm0);
     copy(result(), resultRegister());

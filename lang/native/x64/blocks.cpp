@@ -58,7 +58,12 @@ void Generator::move(std::vector<Move> moves) {
 }
 
 asmjit::Label Generator::labelOf(const Edge& edge) {
-    return movesOf(edge).empty() ? blockLabels[edge.target] : outOfLine([this, &edge] { follow(edge, -1); });
+    if (!movesOf(edge).empty())
+        return outOfLine([this, &edge] { follow(edge, -1); });
+    const Block& target = graph.blocks[edge.target];
+    const bool onlyJumps = target.nodes.empty() && graph[target.last].kind == Kind::Jump &&
+                           target.edges[0].target > edge.target && movesOf(target.edges[0]).empty();
+    return blockLabels[onlyJumps ? target.edges[0].target : edge.target];
 }
 
 void Generator::follow(const Edge& edge, int next) {
@@ -78,7 +83,7 @@ void Generator::branch(const Block& block, int next) {
     });
     if (areHarmless)
         move(moves);
-    a.j(condition, areHarmless ? blockLabels[taken.target] : labelOf(taken));
+    a.j(condition, areHarmless && !moves.empty() ? blockLabels[taken.target] : labelOf(taken));
     follow(block.edges[1], next);
 }
 

@@ -2,6 +2,8 @@
 #include "runtime/app/profile/profiled_run.hpp"
 #include "runtime/app/run_setup.hpp"
 #include "runtime/app/window/play.hpp"
+#include "runtime/render/canvas.hpp"
+#include "runtime/render/render.hpp"
 
 namespace scurry {
 
@@ -20,8 +22,12 @@ int runGame(const RunArguments& given, const std::shared_ptr<const Builtins>& bu
 
     const Deadline deadline = deadlineFor(arguments.play);
     if (arguments.headless) {
-        for (InputSample none; !run->over();)
+        Canvas frame;
+        for (InputSample none; !run->over();) {
             run->tick(none);
+            if (arguments.fast)
+                render(run->world(), frame);
+        }
     } else {
         playInWindow(*run, source);
     }

@@ -61,7 +61,12 @@ void copyToSurface(const Canvas& canvas, SDL_Window* window, bool blended) {
     SDL_Rect target = placeIn({surface->w, surface->h}, canvas.size());
     if (!blended && (target.w != surface->w || target.h != surface->h))
         SDL_FillRect(surface, nullptr, SDL_MapRGB(surface->format, 0, 0, 0));
-    SDL_BlitScaled(source.get(), nullptr, surface, &target);
+    // A blit of the same size bypasses the cache, which is slower than this plain copy.
+    if (!blended && surface->w == source->w && surface->h == source->h)
+        SDL_ConvertPixels(source->w, source->h, source->format->format, source->pixels, source->pitch,
+                          surface->format->format, surface->pixels, surface->pitch);
+    else
+        SDL_BlitScaled(source.get(), nullptr, surface, &target);
 }
 
 } // namespace

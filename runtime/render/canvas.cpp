@@ -33,6 +33,18 @@ struct Reader {
     int down;
 };
 
+// Where a flipped region's ink is, from its corner.
+Rect flippedInk(const Region& region, const DrawStyle& style) {
+    Rect ink = region.ink;
+    Size size = region.area.size();
+    if (style.flipDiagonal) {
+        ink = {ink.y, ink.x, ink.height, ink.width};
+        size = {size.height, size.width};
+    }
+    return {style.flipX ? size.width - ink.right() : ink.x, style.flipY ? size.height - ink.bottom() : ink.y, ink.width,
+            ink.height};
+}
+
 // Calls `use` with a function that gives the image's pixel at an offset.
 void withLookup(const Image& image, const Palette* colours, auto use) {
     if (colours)
@@ -73,32 +85,33 @@ Coverage coverageWith(const Palette* colours, Coverage own) {
     return colours && own == Coverage::Opaque ? Coverage::Masked : own;
 }
 
-bool changesColours(const DrawStyle& style) {
-    return style.opacity < 255 || style.tint != opaqueWhite || style.blend != Blend::Normal;
-}
-
 // Which dots of a 4 by 4 square are covered first, so that any share of them is spread evenly.
 constexpr int ditherOrder[4][4] = {{0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
 
 } // namespace
 
 void Canvas::reset(Size size, Pixel colour) {
+    resize(size);
+    std::ranges::fill(data, colour);
+}
+
+void Canvas::resize(Size size) {
     extent = size;
     clipArea = Rect::at({}, size);
     data.resize(static_cast<std::size_t>(size.width) * size.height);
-    std::ranges::fill(data, colour);
     rowBuffer.resize(size.width);
     recolourWith(nullptr);
 }
 
 void Canvas::draw(const Image& image, const Region& region, Point corner, const DrawStyle& style) {
     const Reader reader(image, region.area, style);
-    const Rect area = visiblePart(Rect::at(corner, reader.size));
+    const Palette* colours = colourTableFor(image, style);
+    const Rect ink = colours ? Rect::at({}, reader.size) : flippedInk(region, style);
+    const Rect area = visiblePart(Rect::at(corner + ink.corner(), ink.size()));
     if (area.empty() || (region.coverage == Coverage::Empty && !style.colours))
         return;
     const Target target{address(area.corner()), extent.width, area.size()};
     const int first = reader.offsetOf(area.corner() - corner);
-    const Palette* colours = colourTableFor(image, style);
     const Coverage coverage = coverageWith(colours, region.coverage);
 
     if (colours || style.flipDiagonal)
@@ -171,7 +184,7 @@ void Canvas::draw(const StripImage& image, Point corner, const DrawStyle& style)
     };
 
     const DrawStyle unflipped{.blend = style.blend, .opacity = style.opacity, .tint = style.tint, .colours = colours};
-    if (colours || changesColours(style))
+    if (colours || style.changesColours())
         return image.forEachStrip(shown, [&](StripImage::Strip strip, int skipped, Rect part) {
             const Region region{{skipped, strip.row(), part.width, 1}, strip.coverage()};
             draw(atlas, region, corner + part.corner(), unflipped);

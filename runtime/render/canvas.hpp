@@ -20,6 +20,8 @@ struct DrawStyle {
     int opacity = 255;
     Pixel tint = opaqueWhite;         // Multiplies each channel, alpha too.
     const Palette* colours = nullptr; // For an indexed image, in place of its own and of the canvas's recolouring.
+
+    bool changesColours() const { return opacity < 255 || tint != opaqueWhite || blend != Blend::Normal; }
 };
 
 class Canvas {
@@ -29,6 +31,9 @@ public:
 
     // Makes it all one colour, and clears the clip and the recolouring.
     void reset(Size size, Pixel colour = opaqueBlack);
+
+    // The same, but leaves any pixels, for a caller who will cover them all.
+    void resize(Size size);
 
     Size size() const { return extent; }
 

@@ -13,7 +13,7 @@ void render(const World& world, Canvas& canvas) {
     if (alphaOf(fade) == 255)
         return canvas.reset(screen.size, fade);
 
-    canvas.reset(screen.size);
+    canvas.resize(screen.size);
     if (screen.recoloured())
         canvas.recolourWith([&screen, &master = world.assets->graphics.master](int index, Pixel own) {
             return screen.shownColour(master, index, own);

@@ -1,6 +1,7 @@
 #include "runtime/render/slice_tree.hpp"
 
 #include "runtime/render/dissolve.hpp"
+#include "runtime/render/occlusion.hpp"
 #include "runtime/render/rect.hpp"
 #include "runtime/render/shapes.hpp"
 #include "runtime/render/tile_layer.hpp"
@@ -10,12 +11,10 @@
 #include "runtime/world/slices/layout.hpp"
 #include "runtime/world/world.hpp"
 
+#include <span>
+
 namespace scurry {
 namespace {
-
-DrawStyle blendingOf(const Slice& slice) {
-    return slice.blends ? DrawStyle{.blend = slice.blend, .opacity = alphaFromPercent(slice.opacity)} : DrawStyle{};
-}
 
 // A negative size reaches back from the corner.
 Rect normalised(Rect area) {
@@ -28,7 +27,8 @@ Rect normalised(Rect area) {
 
 class Painter {
 public:
-    Painter(Canvas& canvas, const World& world) : canvas(canvas), world(world), graphics(world.assets->graphics) {}
+    Painter(Canvas& canvas, const World& world, const Occlusion& occlusion)
+        : canvas(canvas), world(world), occlusion(occlusion), graphics(world.assets->graphics) {}
 
     void drawTree(const Slice& slice, Rect area) {
         // Nearly all slices are of these two types, so they are spared the dispatch.
@@ -112,7 +112,12 @@ private:
     }
 
     void draw(const MapSlice& map, const Slice& slice, Rect area) {
-        drawMapLayer(canvas, world, map.layer, area.corner(), blendingOf(slice));
+        const std::vector<Rect>* parts = occlusion.partsOf(slice);
+        const Rect whole = canvas.clip();
+        for (const Rect part : parts != nullptr ? std::span(*parts) : std::span(&whole, 1)) {
+            const Clip clip(canvas, part);
+            drawMapLayer(canvas, world, map.layer, area.corner(), blendingOf(slice));
+        }
     }
 
     void draw(const GridSlice& grid, const Slice&, Rect area) {
@@ -166,6 +171,7 @@ private:
 
     Canvas& canvas;
     const World& world;
+    const Occlusion& occlusion;
     const Graphics& graphics;
     std::tuple<const Image*, int, bool> spriteColoursKey;
     Palette spriteColours{};
@@ -173,10 +179,17 @@ private:
 
 } // namespace
 
+DrawStyle blendingOf(const Slice& slice) {
+    return slice.blends ? DrawStyle{.blend = slice.blend, .opacity = alphaFromPercent(slice.opacity)} : DrawStyle{};
+}
+
 void drawSlices(Canvas& canvas, const World& world) {
+    const Occlusion occlusion(canvas, world);
+    for (const Rect gap : occlusion.gaps())
+        canvas.fill(gap, opaqueBlack);
     const Slice& root = world.slices[handleOf(Layer::Root)];
     if (root.visible)
-        Painter(canvas, world).drawTree(root, screenRect(world, root));
+        Painter(canvas, world, occlusion).drawTree(root, screenRect(world, root));
 }
 
 } // namespace scurry

@@ -38,27 +38,28 @@ DrawStyle styleOf(const MapLayer& layer, DrawStyle style) {
     return style;
 }
 
-void drawPicture(Canvas& canvas, const MapLayer& layer, Point origin, const DrawStyle& style) {
+// Calls `visit` with the corner of each copy of the layer's picture.
+void forEachCopy(const MapLayer& layer, Point origin, Rect clip, auto visit) {
     const Size size = layer.image->size();
-    const Rect clip = canvas.clip();
     const Point first{layer.repeatsX ? clip.x - floorModulo(clip.x - origin.x, size.width) : origin.x,
                       layer.repeatsY ? clip.y - floorModulo(clip.y - origin.y, size.height) : origin.y};
     const int columns = layer.repeatsX ? ceilDivide(clip.right() - first.x, size.width) : 1;
     const int rows = layer.repeatsY ? ceilDivide(clip.bottom() - first.y, size.height) : 1;
     for (int row = 0; row < rows; ++row)
         for (int column = 0; column < columns; ++column)
-            canvas.draw(*layer.image, first + Point{column * size.width, row * size.height}, style);
+            visit(first + Point{column * size.width, row * size.height});
 }
 
-class TilePainter {
+// The cells of a tile layer that may show inside a clip.
+class ShownCells {
 public:
-    TilePainter(Canvas& canvas, const World& world, int layer, Point origin, const DrawStyle& style)
-        : canvas(canvas), map(world.map), grid(map.tiles[layer]), tiles(world, layer), origin(origin), style(style) {
+    ShownCells(const World& world, int layer, Point origin, Rect clip)
+        : map(world.map), grid(map.tiles[layer]), tiles(world, layer), origin(origin), clip(clip) {
         if (layer == 0 && map.settings.edgeMode == EdgeMode::EdgeTile)
             edge = (tiles.firstTile() + map.settings.edgeTile + 1) & cells::tileMask;
     }
 
-    void draw(bool onlyOverhead) {
+    void draw(Canvas& canvas, DrawStyle style, bool onlyOverhead) const {
         Rect area = cellsThatShow();
         if (!map.wraps() && (edge == 0 || onlyOverhead))
             area = area.intersection(Rect::at({}, map.size()));
@@ -68,14 +69,46 @@ public:
             for (int column = 0; column < area.width; ++column) {
                 const Point at = start + Point{column * order.x, row * order.y};
                 const Point wrapped = map.wrapTile(at);
-                const TileCell cell = map.contains(wrapped) ? grid[wrapped] : edge;
+                const TileCell cell = cellAt(wrapped);
                 if (cell != 0 && (!onlyOverhead || (map.walls[wrapped] & walls::overhead) != 0))
-                    drawCell(cell, origin + map.pixelOf(at));
+                    drawCell(canvas, style, cell, origin + map.pixelOf(at));
             }
         }
     }
 
+    // Finds the runs of solid cells in each row, and joins those that are alike from row to row.
+    void findOpaqueParts(const std::function<void(Rect)>& found) const {
+        const Point first = map.tileAt(clip.corner() - origin);
+        const Point last = map.tileAt(Point{clip.right() - 1, clip.bottom() - 1} - origin);
+        Rect latest;
+        for (int y = last.y; y >= first.y; --y) {
+            for (int x = first.x; x <= last.x; ++x) {
+                const int start = x;
+                while (x <= last.x && isSolid(cellAt(map.wrapTile({x, y}))))
+                    ++x;
+                if (x == start)
+                    continue;
+                Rect run = Rect::at(origin + map.pixelOf({start, y}), map.tileSize);
+                run.width *= x - start;
+                if (run.x == latest.x && run.width == latest.width && run.bottom() == latest.y)
+                    run.height += latest.height;
+                else
+                    found(latest);
+                latest = run;
+            }
+        }
+        found(latest);
+    }
+
 private:
+    TileCell cellAt(Point wrapped) const { return map.contains(wrapped) ? grid[wrapped] : edge; }
+
+    bool isSolid(TileCell cell) const {
+        const LayerTiles::Found found = cell == 0 ? LayerTiles::Found{} : tiles.shown(cells::tileOf(cell));
+        return found.tileset && found.tile().region.coverage == Coverage::Opaque &&
+               found.tileset->placeOf(found.tile(), cell, map.tileSize) == Rect::at({}, map.tileSize);
+    }
+
     // A tile stands on the bottom left corner of its cell, so a large one reaches up and to the right.
     Rect cellsThatShow() const {
         const Size cell = map.tileSize;
@@ -93,13 +126,12 @@ private:
             makeRoomFor(*tiles.home());
         const Point limit = map.pixelOf({longestReach, longestReach});
         const auto limited = [&](Point reach) { return Point{std::min(reach.x, limit.x), std::min(reach.y, limit.y)}; };
-        const Rect clip = canvas.clip();
         const Point first = map.tileAt(clip.corner() - origin - limited(before));
         const Point last = map.tileAt(Point{clip.right() - 1, clip.bottom() - 1} - origin + limited(after));
         return {first.x, first.y, last.x - first.x + 1, last.y - first.y + 1};
     }
 
-    void drawCell(TileCell cell, Point corner) {
+    void drawCell(Canvas& canvas, DrawStyle& style, TileCell cell, Point corner) const {
         const LayerTiles::Found found = tiles.shown(cells::tileOf(cell));
         if (!found.tileset)
             return;
@@ -114,14 +146,18 @@ private:
             canvas.draw(*tile.image, tile.region, corner + area.corner(), style);
     }
 
-    Canvas& canvas;
     const Map& map;
     const Grid<TileCell>& grid;
     LayerTiles tiles;
     Point origin;
-    DrawStyle style;
+    Rect clip;
     TileCell edge = 0;
 };
+
+Point originOf(const World& world, const MapLayer& layer, Point mapOrigin) {
+    const Point origin = mapOrigin + layer.offset + parallaxShift(world, layer);
+    return {std::clamp(origin.x, -farthest, farthest), std::clamp(origin.y, -farthest, farthest)};
+}
 
 } // namespace
 
@@ -139,14 +175,35 @@ void drawMapLayer(Canvas& canvas, const World& world, int position, Point origin
         return;
 
     const MapLayer& layer = map.data->layers[position];
-    origin += layer.offset + parallaxShift(world, layer);
-    origin = {std::clamp(origin.x, -farthest, farthest), std::clamp(origin.y, -farthest, farthest)};
+    origin = originOf(world, layer, origin);
+    const DrawStyle own = styleOf(layer, style);
     if (layer.background)
         canvas.fill(canvas.clip(), *layer.background);
     else if (layer.number >= 0)
-        TilePainter(canvas, world, layer.number, origin, styleOf(layer, style)).draw(overhead);
+        ShownCells(world, layer.number, origin, canvas.clip()).draw(canvas, own, overhead);
     else if (layer.image)
-        drawPicture(canvas, layer, origin, styleOf(layer, style));
+        forEachCopy(layer, origin, canvas.clip(), [&](Point corner) { canvas.draw(*layer.image, corner, own); });
+}
+
+void findOpaqueParts(const Canvas& canvas, const World& world, int position, Point origin, const DrawStyle& style,
+                     const std::function<void(Rect)>& found) {
+    if (!world.map.data || position < 0 || position >= std::ssize(world.map.data->layers))
+        return;
+    const MapLayer& layer = world.map.data->layers[position];
+    origin = originOf(world, layer, origin);
+    if (layer.background) {
+        found(alphaOf(*layer.background) == 255 ? canvas.clip() : Rect{});
+    } else if (styleOf(layer, style).changesColours()) {
+        return;
+    } else if (layer.number >= 0) {
+        ShownCells(world, layer.number, origin, canvas.clip()).findOpaqueParts(found);
+    } else if (layer.image) {
+        const Rect band = layer.image->opaqueBand();
+        if (layer.repeatsX && !layer.repeatsY)
+            return found({canvas.clip().x, origin.y + band.y, canvas.clip().width, band.height});
+        forEachCopy(layer, origin, canvas.clip(),
+                    [&](Point corner) { found(Rect::at(corner + band.corner(), band.size())); });
+    }
 }
 
 } // namespace scurry

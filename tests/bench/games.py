@@ -29,13 +29,15 @@ def measure(options: argparse.Namespace, scratch: Path) -> None:
     keys = scratch / "keys.txt"
     moves = ["space", "right", "right space", "down", "left", "space", "up", "right"]
     keys.write_text("".join(f"{20 * step} {moves[step % len(moves)]}\n" for step in range(5000)))
-    print("| Game | Ticks a second | With drawing | First frame (ms) | Memory (MB) |\n" + "|---" * 5 + "|")
+    print("| Game | Ticks a second | With drawing | In a window | First frame (ms) | Memory (MB) |\n" + "|---" * 6 + "|")
     for game in GAMES:
         start: Command = [options.scurry, "run", game, "--saves", scratch / "saves"]
         play: Command = [*start, "--input", keys]
         undrawn = ticks_a_second([*play, "--headless"], 100_000, options.repeats)
-        drawn = ticks_a_second([*play, "--fast", "--scale", "1"], 5000, options.repeats)
+        drawn = ticks_a_second([*play, "--headless", "--fast"], 5000, options.repeats)
+        shown = ticks_a_second([*play, "--fast", "--scale", "1"], 5000, options.repeats)
         first_frame: Command = [*start, "--fast", "--ticks", "1"]
         seconds = min(seconds_to_first_frame([*start, "--fast"]) for _ in range(10))
         kilobytes = int(run(["time", "-f", "%M", *first_frame]).output)
-        print(f"| {game.name} | {undrawn:,.0f} | {drawn:,.0f} | {1000 * seconds:.0f} | {kilobytes / 1024:.1f} |")
+        rates = " | ".join(f"{rate:,.0f}" for rate in (undrawn, drawn, shown))
+        print(f"| {game.name} | {rates} | {1000 * seconds:.0f} | {kilobytes / 1024:.1f} |")

@@ -36,6 +36,14 @@ struct SmallerPantry {
     void fields(auto& visit) { visit("code", code); }
 };
 
+struct FrameCounter {
+    static constexpr auto stateName = "frames";
+    static inline int count = 0;
+
+    void fields(auto&) {}
+    void draw(Canvas&, const World&) const { ++count; }
+};
+
 template <class Own>
 Builtins commandsTaking() {
     Builtins builtins;
@@ -113,4 +121,18 @@ TEST_CASE("A name that is taken is refused") {
     builtins.add("open pantry", {}, "", [](Pantry&) {});
     builtins.add("open other pantry", {}, "", [](SmallerPantry&) {});
     CHECK_THROWS_WITH(freshExtensions(builtins), says("two structs have the stateName 'pantry'"));
+}
+
+TEST_CASE("A headless run draws each tick only with --fast") {
+    const auto framesDrawn = [](std::vector<std::string> words) {
+        words.insert(words.begin(), {"scurry", "run", SCURRY_SOURCE_DIR "/games/snake", "--headless", "--ticks", "7"});
+        std::vector<char*> arguments(words.size());
+        std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
+        FrameCounter::count = 0;
+        const auto addCounter = [](Builtins& builtins) { builtins.add("count frames", {}, "", [](FrameCounter&) {}); };
+        REQUIRE(runCommandLine(static_cast<int>(arguments.size()), arguments.data(), addCounter) == 0);
+        return FrameCounter::count;
+    };
+    CHECK(framesDrawn({}) == 0);
+    CHECK(framesDrawn({"--fast"}) == 7);
 }

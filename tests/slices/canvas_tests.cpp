@@ -116,6 +116,24 @@ TEST_CASE("Strips that are alike are kept once") {
     CHECK(flat.atlas().size() == Size{StripImage::stripWidth, 1});
 }
 
+TEST_CASE("A small mark in an empty frame lands where its flips put it") {
+    constexpr Rect area{1, 2, 9, 6};
+    std::vector<Pixel> pixels(12UL * 10);
+    pixels[3 * 12 + 3] = pixels[4 * 12 + 5] = opaqueWhite;
+    const Image image({12, 10}, pixels);
+    REQUIRE(image.region(area).ink == Rect{2, 1, 3, 2});
+    for (int flips = 0; flips < 8; ++flips) {
+        const DrawStyle style{(flips & 1) != 0, (flips & 2) != 0, (flips & 4) != 0};
+        const Size drawn = style.flipDiagonal ? Size{area.height, area.width} : area.size();
+        Canvas canvas(drawn);
+        canvas.draw(image, image.region(area), {}, style);
+        for (int i = 0; i < drawn.width * drawn.height; ++i) {
+            const Point point{i % drawn.width, i / drawn.width};
+            REQUIRE(canvas.at(point) == (image.at(sourceOf(point, area, style)) | opaqueBlack));
+        }
+    }
+}
+
 TEST_CASE("Stretching repeats pixels") {
     const Image image({2, 1}, {opaqueWhite, makePixel(1, 2, 3)});
     Canvas canvas({5, 1});

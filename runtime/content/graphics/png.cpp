@@ -30,21 +30,37 @@ public:
     Decoder& operator=(const Decoder&) = delete;
 
     Image decode() {
-        guarded([&] {
-            // Colour profiles and comments go unused, and could inflate to any size.
-            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
-            png_read_info(png, info);
-        });
-        const Size size = checkedSize();
-        if (png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE) {
-            guarded([&] { png_set_packing(png); });
-            return {size, readRows<std::uint8_t>(size), palette()};
-        }
-        guarded([&] { convertToPixels(); });
-        return {size, readRows<Pixel>(size)};
+        start();
+        return readWhole();
+    }
+
+    StripImage decodeToStrips(std::optional<Pixel> transparent) {
+        start();
+        if (passes > 1)
+            return StripImage(readWhole(), transparent);
+        return indexed ? readStrips<std::uint8_t>(transparent) : readStrips<Pixel>(transparent);
     }
 
 private:
+    void start() {
+        guarded([&] {
+            // Colour profiles and comments go unused, and could inflate to any size.
+            png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
+            // Image copes with any index.
+            png_set_check_for_invalid_index(png, -1);
+            png_read_info(png, info);
+        });
+        size = checkedSize();
+        indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
+        guarded([&] {
+            indexed ? png_set_packing(png) : convertToPixels();
+            passes = png_set_interlace_handling(png);
+            png_read_update_info(png, info);
+            if (png_get_rowbytes(png, info) != size.width * (indexed ? 1 : sizeof(Pixel)))
+                png_error(png, "its rows are of an unexpected size");
+        });
+    }
+
     static void onError(png_structp png, png_const_charp message) {
         static_cast<Decoder*>(png_get_error_ptr(png))->failure = message;
         png_longjmp(png, 1);
@@ -89,19 +105,31 @@ private:
             png_set_swap_alpha(png);
     }
 
+    void readRow(void* row) {
+        guarded([&] { png_read_row(png, static_cast<png_bytep>(row), nullptr); });
+    }
+
     template <class Sample>
-    std::vector<Sample> readRows(Size size) {
+    std::vector<Sample> readRows() {
         std::vector<Sample> samples(static_cast<std::size_t>(size.width) * size.height);
-        guarded([&] {
-            const int passes = png_set_interlace_handling(png);
-            png_read_update_info(png, info);
-            if (png_get_rowbytes(png, info) != size.width * sizeof(Sample))
-                png_error(png, "its rows are of an unexpected size");
-            for (int pass = 0; pass < passes; ++pass)
-                for (int y = 0; y < size.height; ++y)
-                    png_read_row(png, reinterpret_cast<png_bytep>(&samples[y * size.width]), nullptr);
-        });
+        for (int pass = 0; pass < passes; ++pass)
+            for (int y = 0; y < size.height; ++y)
+                readRow(&samples[y * size.width]);
         return samples;
+    }
+
+    Image readWhole() {
+        return indexed ? Image(size, readRows<std::uint8_t>(), palette()) : Image(size, readRows<Pixel>());
+    }
+
+    template <class Sample>
+    StripImage readStrips(std::optional<Pixel> transparent) {
+        std::vector<Sample> row(size.width);
+        const std::function<const Sample*()> nextRow = [&] {
+            readRow(row.data());
+            return row.data();
+        };
+        return {size, nextRow, palette(), transparent};
     }
 
     std::vector<Pixel> palette() const {
@@ -121,16 +149,27 @@ private:
     std::string failure;
     png_structp png;
     png_infop info;
+    Size size;
+    bool indexed = false;
+    int passes = 1;
 };
 
-} // namespace
-
-Image decodePng(std::string_view bytes) {
+std::string_view checkedSignature(std::string_view bytes) {
     if (bytes.starts_with("version https://git-lfs"))
         throw std::runtime_error("this is a Git LFS pointer, not a PNG: run `git lfs pull`");
     if (!bytes.starts_with("\x89PNG"))
         throw std::runtime_error(bytes.empty() ? "this file is empty" : "this file is not a PNG: save it as one");
-    return Decoder(bytes).decode();
+    return bytes;
+}
+
+} // namespace
+
+Image decodePng(std::string_view bytes) {
+    return Decoder(checkedSignature(bytes)).decode();
+}
+
+StripImage decodePngToStrips(std::string_view bytes, std::optional<Pixel> transparent) {
+    return Decoder(checkedSignature(bytes)).decodeToStrips(transparent);
 }
 
 std::string encodePng(const Image& image) {

@@ -66,16 +66,21 @@ template <class Picture>
 std::shared_ptr<const Picture> Sources::picture(Pictures<Picture>& cache, const Element& element) {
     const std::optional<Pixel> transparent = element.colour("trans");
     const auto decode = [&](std::string_view bytes) {
-        Image decoded;
+        std::shared_ptr<const Picture> decoded;
         try {
-            decoded = decodePng(bytes);
+            if constexpr (std::is_same_v<Picture, StripImage>) {
+                decoded = std::make_shared<const StripImage>(decodePngToStrips(bytes, transparent));
+            } else {
+                Image image = decodePng(bytes);
+                if (transparent)
+                    image.makeTransparent(*transparent);
+                decoded = std::make_shared<const Image>(std::move(image));
+            }
         } catch (const std::runtime_error& reason) {
             element.fail(fmt::format("cannot read the image '{}': {}", element.text("source"), reason.what()));
         }
-        spend(std::int64_t{decoded.width()} * decoded.height() * sizeof(Pixel), element);
-        if (transparent)
-            decoded.makeTransparent(*transparent);
-        return std::make_shared<const Picture>(std::move(decoded));
+        spend(std::int64_t{decoded->size().width} * decoded->size().height * sizeof(Pixel), element);
+        return decoded;
     };
     spend(0, element);
     if (const Element* embedded = element.child("data"))

@@ -24,17 +24,26 @@ Region Image::region(Rect area) const {
     Pixel all = opaqueWhite;
     Pixel any = 0;
     Pixel partial = 0;
-    for (int y = area.y; y < area.bottom(); ++y) {
-        for (int x = area.x; x < area.right(); ++x) {
-            const Pixel pixel = at({x, y});
+    Point first{area.width, area.height};
+    Point last;
+    for (int y = 0; y < area.height; ++y) {
+        for (int x = 0; x < area.width; ++x) {
+            const Pixel pixel = at(area.corner() + Point{x, y});
             all &= pixel;
             any |= pixel;
             partial |= ((pixel >> 24) + 1) & 0xfe;
+            if (alphaOf(pixel) != 0) {
+                first = {std::min(first.x, x), std::min(first.y, y)};
+                last = {std::max(last.x, x), y};
+            }
         }
     }
-    if (partial != 0)
-        return {area, Coverage::Translucent};
-    return {area, alphaOf(all) != 0 ? Coverage::Opaque : alphaOf(any) != 0 ? Coverage::Masked : Coverage::Empty};
+    if (alphaOf(any) == 0)
+        return {area, Coverage::Empty};
+    const Coverage coverage = partial != 0        ? Coverage::Translucent
+                              : alphaOf(all) != 0 ? Coverage::Opaque
+                                                  : Coverage::Masked;
+    return {area, coverage, {first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y}};
 }
 
 void Image::makeTransparent(Pixel colour) {

@@ -14,6 +14,7 @@ enum class Coverage : std::uint8_t { Empty, Opaque, Masked, Translucent };
 struct Region {
     Rect area;
     Coverage coverage = Coverage::Empty;
+    Rect ink = Rect::at({}, area.size()); // Within the area. All around it is transparent.
 };
 
 // A picture, stored in rows from the top. An indexed one takes a byte a pixel until `pixels` is first called, as

@@ -4,6 +4,7 @@
 #include <bit>
 #include <cstring>
 #include <string_view>
+#include <utility>
 
 namespace scurry {
 namespace {
@@ -42,14 +43,29 @@ private:
     int latest = -1;
 };
 
-// Sets each strip's bits to its row in the atlas, and returns the atlas.
 template <class Sample>
-Image cut(const std::vector<Sample>& samples, Size size, std::vector<StripImage::Strip>& strips,
-          const auto&... palette) {
+StripImage fromRows(const Image& image, const std::vector<Sample>& samples, std::optional<Pixel> transparent) {
+    const std::function<const Sample*()> nextRow = [row = samples.data(), width = image.width()]() mutable {
+        return std::exchange(row, row + width);
+    };
+    return {image.size(), nextRow, image.palette(), transparent};
+}
+
+} // namespace
+
+StripImage::StripImage(const Image& image, std::optional<Pixel> transparent)
+    : StripImage(image.indexed() ? fromRows(image, image.indices(), transparent)
+                                 : fromRows(image, image.pixels(), transparent)) {}
+
+template <class Sample>
+StripImage::StripImage(Size size, const std::function<const Sample*()>& nextRow, const std::vector<Pixel>& palette,
+                       std::optional<Pixel> transparent)
+    : extent(size), columns((size.width + stripWidth - 1) / stripWidth),
+      strips(static_cast<std::size_t>(columns) * size.height) {
     Gatherer<Sample> gatherer(strips.size());
     auto next = strips.begin();
     for (int y = 0; y < size.height; ++y) {
-        const Sample* row = &samples[y * size.width];
+        const Sample* row = nextRow();
         for (int x = 0; x < size.width; x += stripWidth) {
             typename Gatherer<Sample>::Samples strip;
             if (x + stripWidth <= size.width)
@@ -59,23 +75,37 @@ Image cut(const std::vector<Sample>& samples, Size size, std::vector<StripImage:
             (next++)->bits = gatherer.rowOf(strip);
         }
     }
-    const auto count = static_cast<int>(gatherer.atlas.size() / stripWidth);
+    const Size atlasSize{stripWidth, static_cast<int>(gatherer.atlas.size() / stripWidth)};
     gatherer.atlas.shrink_to_fit();
-    return Image({stripWidth, count}, std::move(gatherer.atlas), palette...);
-}
+    if constexpr (sizeof(Sample) == 1)
+        different = Image(atlasSize, std::move(gatherer.atlas), palette);
+    else
+        different = Image(atlasSize, std::move(gatherer.atlas));
+    if (transparent)
+        different.makeTransparent(*transparent);
 
-} // namespace
-
-StripImage::StripImage(const Image& image)
-    : extent(image.size()), columns((extent.width + stripWidth - 1) / stripWidth),
-      strips(static_cast<std::size_t>(columns) * extent.height),
-      different(image.indexed() ? cut(image.indices(), extent, strips, image.palette())
-                                : cut(image.pixels(), extent, strips)) {
     std::vector<Coverage> coverages(different.height());
     for (int row = 0; row < different.height(); ++row)
         coverages[row] = different.region({0, row, stripWidth, 1}).coverage;
     for (Strip& strip : strips)
         strip.bits = strip.bits << 2 | static_cast<std::uint32_t>(coverages[strip.bits]);
+    findOpaqueBand();
+}
+
+template StripImage::StripImage(Size, const std::function<const std::uint8_t*()>&, const std::vector<Pixel>&,
+                                std::optional<Pixel>);
+template StripImage::StripImage(Size, const std::function<const Pixel*()>&, const std::vector<Pixel>&,
+                                std::optional<Pixel>);
+
+void StripImage::findOpaqueBand() {
+    int top = 0;
+    for (int y = 0; y < extent.height; ++y) {
+        const auto row = strips.begin() + std::ptrdiff_t{y} * columns;
+        if (!std::all_of(row, row + columns, [](Strip strip) { return strip.coverage() == Coverage::Opaque; }))
+            top = y + 1;
+        else if (y + 1 - top > band.height)
+            band = {0, top, extent.width, y + 1 - top};
+    }
 }
 
 } // namespace scurry

@@ -2,6 +2,9 @@
 
 #include "runtime/world/graphics/image.hpp"
 
+#include <functional>
+#include <optional>
+
 namespace scurry {
 
 // A large picture whose rows are cut into short strips, of which each different one is kept once. Scenery is mostly
@@ -17,9 +20,18 @@ public:
         std::uint32_t bits = 0;
     };
 
-    explicit StripImage(const Image& image);
+    // Both make any pixel of the colour `transparent` so.
+    explicit StripImage(const Image& image, std::optional<Pixel> transparent = {});
+
+    // Takes a row at a time, so the whole picture need never be in memory. Its samples are indices or pixels.
+    template <class Sample>
+    StripImage(Size size, const std::function<const Sample*()>& nextRow, const std::vector<Pixel>& palette,
+               std::optional<Pixel> transparent);
 
     Size size() const { return extent; }
+
+    // The longest run of whole rows that are opaque.
+    Rect opaqueBand() const { return band; }
 
     // The different strips, one in each row. Indexed if the picture was.
     const Image& atlas() const { return different; }
@@ -47,10 +59,13 @@ public:
     }
 
 private:
+    void findOpaqueBand();
+
     Size extent;
     int columns;
     std::vector<Strip> strips;
     Image different;
+    Rect band;
 };
 
 } // namespace scurry

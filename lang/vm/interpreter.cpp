@@ -151,9 +151,16 @@ template <Form form>
             (kind == WriteFields && (!link.allows(r[step->c]) || !link.allows(r[step->d]))))
             return false;
         auto& field = LinkedShortcut::at<Value>(record, link.shortcut.offset);
-        result = kind == ReadField
-                     ? field
-                     : (field = r[step->c], LinkedShortcut::at<Value>(record, link.lastOffset) = r[step->d], 0);
+        if constexpr (kind == WriteFields) {
+            field = r[step->c];
+            LinkedShortcut::at<Value>(record, link.lastOffset) = r[step->d];
+        } else if (!form.byHandle && link.shortcut.unit >= 0) {
+            if (field < 0)
+                return false;
+            result = field / items.units[link.shortcut.unit];
+            return true;
+        }
+        result = kind == ReadField ? field : 0;
     }
     return true;
 }

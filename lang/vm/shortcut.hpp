@@ -15,6 +15,7 @@ struct Items {
     Value blank = 0;                // except that a cell of 0 reads as 0, and writing 0 makes a cell this.
     const int* positions = nullptr; // With Storage::Key::Reference, of each record, or -1.
     std::size_t* room = nullptr;    // The bytes that the records' extra data may grow by.
+    Value units[2] = {1, 1};        // Above 0. See Shortcut::unit.
 };
 
 // Cells or records, and how a command's arguments choose one.
@@ -60,6 +61,9 @@ struct Shortcut {
     // Unless this is 0, the record's byte at this offset must be at least `least`.
     int permitOffset = 0;
     std::uint8_t least = 0;
+
+    // Unless this is -1, a field that is not negative is read divided by this one of Items::units. Not for handles.
+    int unit = -1;
 };
 
 // Whether a command does no more than read or write a few numbers of the engine's, which are in no array.

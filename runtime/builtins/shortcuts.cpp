@@ -36,13 +36,18 @@ Items findWalls(Call& call, Value) noexcept {
 }
 
 Items findHeroes(Call& call, Value) noexcept {
-    const auto& walkers = Context<World>::from(call).party.walkers;
-    return {walkers.data(), static_cast<int>(walkers.size())};
+    const World& world = Context<World>::from(call);
+    return {.first = world.party.walkers.data(),
+            .width = static_cast<int>(world.party.walkers.size()),
+            .units = {world.map.tileSize.width, world.map.tileSize.height}};
 }
 
 Items findNpcs(Call& call, Value) noexcept {
-    const Npcs& npcs = Context<World>::from(call).npcs;
-    return {.first = npcs.instances().data(), .width = npcs.slotCount(), .positions = npcs.positions().data()};
+    const World& world = Context<World>::from(call);
+    return {.first = world.npcs.instances().data(),
+            .width = world.npcs.slotCount(),
+            .positions = world.npcs.positions().data(),
+            .units = {world.map.tileSize.width, world.map.tileSize.height}};
 }
 
 Items findSlices(Call& call, Value) noexcept {
@@ -86,6 +91,24 @@ constexpr Storage npcs{findNpcs, Key::Reference, sizeof(Npc)};
 constexpr Storage slices{findSlices, Key::Handle, sizeof(Slice), Slices::firstHandle,
                          Slices::slotMask | ~(INT32_MAX - Slices::firstHandle)};
 
+// After any other command, the next shortcut must find its storage again. These often come between them.
+// clang-format off
+constexpr const char* commandsThatMoveNothing[] = {
+    "key is pressed", "keypress", "new keypress", "keyval", "mouse pixel x", "mouse pixel y",
+    "camera pixel x", "camera pixel y", "get screen width", "get screen height", "current map", "map width",
+    "map height",
+    "set hero position", "hero is walking", "forward x", "forward y", "check hero wall",
+    "put npc", "set npc position", "npc is walking", "check npc wall", "npc at spot", "npc reference",
+    "next npc reference", "npc copy count", "get npc id",
+    "read wall bit", "read zone", "zone at spot", "check wall collision x", "check wall collision y",
+    "slice is valid", "slice child", "slice child index", "lookup slice", "slice is moving", "set slice lookup",
+    "set slice visible", "set sprite frame", "put slice screen",
+    "slice collide", "slice collide point", "slice contains", "slice at pixel", "find colliding slice",
+    "terrain at", "terrain distance", "circle hits rect", "circle hits object", "object x", "object y",
+    "object is", "object property",
+};
+// clang-format on
+
 template <class AnyWalker>
 void addWalker(Builtins& builtins, std::string_view noun, const Storage& storage) {
     constexpr Value directions = 4;
@@ -100,6 +123,13 @@ void addWalker(Builtins& builtins, std::string_view noun, const Storage& storage
     add("set {} z", WriteFields, walker.z);
     add("{} direction", ReadField, walker.facing);
     add("set {} direction", WriteFields, walker.facing, directions);
+    const auto addInTiles = [&](char axis, const int& member) {
+        builtins.shortcut(
+            fmt::format("{} {}", noun, axis),
+            {.kind = ReadField, .storage = &storage, .offset = offsetWithin(&walker, &member), .unit = axis - 'x'});
+    };
+    addInTiles('x', walker.position.x);
+    addInTiles('y', walker.position.y);
     if constexpr (requires { walker.extra; }) {
         add("{} extra", ReadExtra, walker.extra);
         add("set {} extra", WriteExtra, walker.extra);
@@ -153,32 +183,7 @@ void addShortcuts(Builtins& builtins) {
     addSize("set slice height", WriteFields, slice.size.height);
     addSize("set slice size", WriteFields, slice.size);
 
-    // After any other command, the next of those above must find its storage again. These often come between them.
-    for (const char* name : {"key is pressed",
-                             "keypress",
-                             "hero x",
-                             "hero y",
-                             "npc x",
-                             "npc y",
-                             "put npc",
-                             "read wall bit",
-                             "read zone",
-                             "check wall collision x",
-                             "check wall collision y",
-                             "slice is valid",
-                             "slice child",
-                             "slice collide",
-                             "slice collide point",
-                             "set slice visible",
-                             "set sprite frame",
-                             "terrain at",
-                             "terrain distance",
-                             "circle hits rect",
-                             "circle hits object",
-                             "object x",
-                             "object y",
-                             "object is",
-                             "object property"})
+    for (const char* name : commandsThatMoveNothing)
         builtins.movesNothing(name);
 }
 

@@ -35,6 +35,7 @@ const Patterns expressions = {
     "string length(2)", "read map block($i, $i)", "read map block($c, $c, $c, and, 1)", "read pass block($i, $i)",
     "slice x($s)", "slice y($s)", "get slice extra($s, $i)", "get slice extra($s, 1)", "hero pixel x($c / 8)",
     "random(0, $c)", "clamp($e, 0, 9)", "deep($i, and, 3, $e)", "meddle($e)", "check tag($i)", "npc pixel x(guard + ($c, and, 1))", "npc direction(guard)",
+    "npc x(guard) + 50 * hero y(0)", "hero x($c / 8) -- npc y(guard)", "slice collide($s, $s)",
     "npc extra(guard, $i)", "hero direction(0) + hero z(0)", "run script by id(@deep, $c, and, 1, $e)",
     "run script by id(@meddle, $e, $e)"};
 

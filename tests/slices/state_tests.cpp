@@ -1,8 +1,12 @@
-// What scripts cannot see or cause: the middle of a fade, and damaged saves.
+// What scripts cannot see or cause: the middle of a fade, damaged saves, and the short way to a collision.
 #include "runtime/render/render.hpp"
 #include "runtime/world/slices/layers.hpp"
+#include "runtime/world/slices/layout.hpp"
+#include "runtime/world/slices/search.hpp"
 #include "runtime/world/world.hpp"
 #include "tests/support/catch.hpp"
+
+#include <random>
 
 using namespace scurry;
 
@@ -70,4 +74,34 @@ TEST_CASE("A damaged slice tree is refused") {
         slices = {};
     }
     CHECK_THROWS_AS(restoreSlices(world), RuleError);
+}
+
+TEST_CASE("Slices collide just when their screen rectangles do") {
+    std::mt19937 random(4);
+    const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
+    const auto anyEdges = [&] {
+        return below(4) != 0 ? Edges{} : Edges{static_cast<Edge>(below(3)), static_cast<Edge>(below(3))};
+    };
+    const SliceKind kinds[] = {RectSlice{}, RectSlice{},  RectSlice{},
+                               GridSlice{}, PanelSlice{}, TextSlice{.text = "words"}};
+    for (int trial = 0; trial < 200; ++trial) {
+        World world = newWorld();
+        std::vector<int> handles{handleOf(Layer::Root), handleOf(Layer::Script)};
+        for (int i = 0; i < 20; ++i) {
+            Slice& slice = world.slices.create(handles[below(std::min(i + 2, 6))], kinds[below(std::size(kinds))]);
+            slice.position = {below(40) - 20, below(40) - 20};
+            slice.size = {below(30), below(30)};
+            slice.padding = {below(9), below(9), below(9), below(9)};
+            slice.align = anyEdges();
+            slice.anchor = anyEdges();
+            slice.fills = below(10) == 0;
+            handles.push_back(slice.handle);
+        }
+        for (const int one : handles) {
+            for (const int other : handles) {
+                const Slice &a = world.slices[one], &b = world.slices[other];
+                REQUIRE(slicesCollide(world, a, b) == collide(screenRect(world, a), screenRect(world, b)));
+            }
+        }
+    }
 }

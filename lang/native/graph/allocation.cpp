@@ -175,21 +175,48 @@ void Allocation::groupPhis() {
     }
 }
 
-// The groups that gain most from a register, for the time that they keep it from others, choose first.
-void Allocation::assignLocations() {
+// Where there are more values than registers, those that gain least from one, for the time that they would keep it from
+// others, go without. Returns the rest.
+std::vector<Id> Allocation::spillWhereCrowded() {
     std::vector<Id> order;
     std::vector<double> priorities(groups.size());
     for (Id id = 0; id < std::ssize(groups); ++id) {
         if (groups[id].spans.empty())
             continue;
-        double duration = 0;
+        double duration = 1e-9;
         for (const Span span : groups[id].spans)
             duration += work[span.end - 1] - (span.first > 0 ? work[span.first - 1] : 0);
         // Each pass of a loop would wait for what the last one stored.
-        priorities[id] = groups[id].weight * (groups[id].isCarried ? 3 : 1) / (duration + 1e-9);
+        priorities[id] = groups[id].weight * (groups[id].isCarried ? 3 : 1) / duration;
         order.push_back(id);
     }
     std::ranges::stable_sort(order, std::greater(), [&](Id id) { return priorities[id]; });
+
+    std::vector<Id> kept;
+    std::vector<std::uint8_t> counts(held.size());
+    for (const Id id : order) {
+        const auto isFull = [&](Span span) {
+            return std::ranges::contains(counts.begin() + span.first, counts.begin() + span.end,
+                                         static_cast<std::uint8_t>(registerCount));
+        };
+        if (std::ranges::any_of(groups[id].spans, isFull)) {
+            groups[id].location = {Location::Kind::Frame, framePlaces++};
+            continue;
+        }
+        for (const Span span : groups[id].spans)
+            for (int time = span.first; time < span.end; ++time)
+                ++counts[time];
+        kept.push_back(id);
+    }
+    return kept;
+}
+
+// Those with gaps are the hardest to fit. The rest choose as they start, so that each can take over the register of one
+// that ends there.
+void Allocation::assignLocations() {
+    std::vector<Id> order = spillWhereCrowded();
+    std::ranges::sort(
+        order, {}, [&](Id id) { return std::tuple(groups[id].spans.size() == 1, groups[id].spans.back().first, id); });
     for (const Id id : order) {
         Group& group = groups[id];
         const int choice = chooseRegister(group);

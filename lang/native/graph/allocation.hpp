@@ -48,6 +48,7 @@ private:
     void addSpan(Id id, int first, int end);
     Id leaderOf(Id id) const;
     void groupPhis();
+    std::vector<Id> spillWhereCrowded();
     void assignLocations();
     int chooseRegister(const Group& group) const;
 

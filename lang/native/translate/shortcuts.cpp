@@ -16,9 +16,14 @@ Translator::Place Translator::findPlace(int place, Id layer) {
         operation.memory = found;
         return share(operation);
     };
-    return {member(offsetof(Items, first), 8), member(offsetof(Items, width)), member(offsetof(Items, height)),
-            member(offsetof(Items, zero)),     member(offsetof(Items, blank)), member(offsetof(Items, positions), 8),
-            member(offsetof(Items, room), 8)};
+    return {member(offsetof(Items, first), 8),
+            member(offsetof(Items, width)),
+            member(offsetof(Items, height)),
+            member(offsetof(Items, zero)),
+            member(offsetof(Items, blank)),
+            member(offsetof(Items, positions), 8),
+            member(offsetof(Items, room), 8),
+            {member(offsetof(Items, units)), member(offsetof(Items, units) + sizeof(Value))}};
 }
 
 void Translator::takeShortcut() {
@@ -38,7 +43,13 @@ void Translator::takeShortcut() {
 
     const Address target = findRecord(shortcut, found, read(slots[0]));
     switch (shortcut.kind) {
-    case ReadField: return transfer(target, areas::ofMember(shortcut.offset), true, current.a);
+    case ReadField: {
+        const Id value = load(target, areas::ofMember(shortcut.offset));
+        if (shortcut.unit < 0)
+            return write(current.a, value);
+        require({Test::GreaterOrEqual, value, constant(0)});
+        return write(current.a, share({Kind::Divide, {value, found.units[shortcut.unit]}}, {0, INT32_MAX}));
+    }
     case ReadExtra: return accessElement(target, slots[1], true, current.a);
     case WriteExtra: accessElement(target, slots[1], false, slots[2]); break;
     default:

@@ -52,6 +52,7 @@ private:
     // shortcuts.cpp
     struct Place {
         Id first, width, height, zero, blank, positions, room;
+        Id units[2];
     };
     Place findPlace(int place, Id layer);
     void takeShortcut();

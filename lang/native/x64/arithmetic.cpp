@@ -94,11 +94,17 @@ bool Generator::takeShorterWay(const x86::Gp& work, const Operand& left, const O
     return true;
 }
 
-// Doubles give the exact quotient too. AMD's processors before Zen 3 divide several of those at a time, but only one
-// integer.
-void Generator::divide() {
+// Doubles give the exact quotient too. AMD's processors before Zen 3 take longer over one such division, but can do
+// several at a time.
+bool Generator::dividesAsDoubles() const {
     const asmjit::CpuInfo& processor = asmjit::CpuInfo::host();
-    if (node->kind == Kind::Divide && processor.isVendor("AMD") && processor.familyId() < 0x19) {
+    const auto isAnotherDivision = [this](Id id) { return id != current && graph[id].kind == Kind::Divide; };
+    return node->kind == Kind::Divide && processor.isVendor("AMD") && processor.familyId() < 0x19 &&
+           std::ranges::any_of(graph.blocks[node->block].nodes, isAnotherDivision);
+}
+
+void Generator::divide() {
+    if (dividesAsDoubles()) {
         convertToDouble(x86::xmm0, node->in[0]);
         convertToDouble(x86::xmm1, node->in[1]);
         a.divsd(x86::xmm0, x86::xmm1);

@@ -67,6 +67,7 @@ private:
     x86::CondCode compare();
     void binary(asmjit::InstId id, bool commutes);
     bool takeShorterWay(const x86::Gp& work, const Operand& left, const Operand& right);
+    bool dividesAsDoubles() const;
     void divide();
     void divideByConstant();
     void absolute();

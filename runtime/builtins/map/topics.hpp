@@ -30,7 +30,7 @@ struct Argument<MapObject> {
     static const MapObject& from(Call& call, Value handle);
 };
 
-// Runs a write to one of the map's grids. The first after a snapshot moves the cells, which native code must hear of.
+// Runs a write to one of the map's grids. The first after a snapshot moves the cells, which shortcuts must hear of.
 template <class Cell>
 void writeGrid(Call& call, const Grid<Cell>& grid, auto write) {
     const Cell* before = grid.data();

@@ -5,11 +5,16 @@
 namespace scurry {
 namespace {
 
-// Gives back `hit`. An `other` of 0 is none.
-bool noted(EngineHost& host, bool hit, int slice, int other = 0) {
+[[gnu::noinline]] void noteSlices(EngineHost& host, bool hit, int slice, int other) {
     host.noteProbe({.form = Probe::Form::Slice, .slice = slice, .hit = hit});
     if (other != 0)
         host.noteProbe({.form = Probe::Form::Slice, .slice = other, .hit = hit});
+}
+
+// Gives back `hit`. An `other` of 0 is none.
+bool noted(EngineHost& host, bool hit, int slice, int other = 0) {
+    if (host.probes != nullptr) [[unlikely]]
+        noteSlices(host, hit, slice, other);
     return hit;
 }
 
@@ -19,8 +24,7 @@ void addSliceCollisionCommands(Builtins& builtins) {
     builtins.topic("Slice collisions");
     builtins.add("slice collide", {"slice", "other"}, "Returns whether the rectangles of two slices overlap on screen.",
                  [](EngineHost& host, Slice& a, Slice& b) {
-                     const World& world = *host.world;
-                     return noted(host, collide(screenRect(world, a), screenRect(world, b)), a.handle, b.handle);
+                     return noted(host, slicesCollide(*host.world, a, b), a.handle, b.handle);
                  });
     builtins.add("slice collide point", {"slice", "x", "y"}, "Returns whether a screen pixel is inside a slice.",
                  [](EngineHost& host, Slice& slice, int x, int y) {

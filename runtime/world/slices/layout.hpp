@@ -66,6 +66,9 @@ bool visitChildren(const Slices& slices, const Slice& parent, Rect area, bool sh
 Rect screenRect(const World& world, const Slice& slice);
 Point screenAnchor(const World& world, const Slice& slice);
 
+// Whether their screen rectangles collide. It is quickest for siblings, cousins and the like.
+bool slicesCollide(const World& world, const Slice& a, const Slice& b);
+
 // Moves a slice so that its anchor is at a screen pixel.
 void putOnScreen(const World& world, Slice& slice, Point anchor);
 

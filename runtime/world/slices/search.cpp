@@ -51,13 +51,6 @@ int findSiblingOfType(const Slices& slices, int start, int type) {
     return start;
 }
 
-bool collide(Rect a, Rect b) {
-    const auto overlap = [](std::int64_t start, int length, std::int64_t otherStart, int otherLength) {
-        return start < otherStart + otherLength && otherStart < start + length;
-    };
-    return overlap(a.x, a.width, b.x, b.width) && overlap(a.y, a.height, b.y, b.height);
-}
-
 int findHit(const World& world, const Slice& parent, Rect target, const HitSearch& search) {
     HitFinder finder{world.slices, target, search};
     finder.searchChildren(parent, screenRect(world, parent));

@@ -13,7 +13,12 @@ int findAncestor(const Slices& slices, int code, const Slice& slice);
 int findSiblingOfType(const Slices& slices, int start, int type);
 
 // Edges that only touch do not collide.
-bool collide(Rect a, Rect b);
+inline bool collide(Rect a, Rect b) {
+    const auto overlap = [](std::int64_t start, int length, std::int64_t otherStart, int otherLength) {
+        return start < otherStart + otherLength && otherStart < start + length;
+    };
+    return overlap(a.x, a.width, b.x, b.width) && overlap(a.y, a.height, b.y, b.height);
+}
 
 struct HitSearch {
     int index = 0; // Which hit to return, from the back. A negative one asks how many there are.

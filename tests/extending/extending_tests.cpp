@@ -125,7 +125,8 @@ TEST_CASE("A name that is taken is refused") {
 
 TEST_CASE("A headless run draws each tick only with --fast") {
     const auto framesDrawn = [](std::vector<std::string> words) {
-        words.insert(words.begin(), {"scurry", "run", SCURRY_SOURCE_DIR "/games/snake", "--headless", "--ticks", "7"});
+        const std::string game = SCURRY_SOURCE_DIR "/games/snake";
+        words.insert(words.begin(), {"scurry", "run", game, "--headless", "--ticks", "7"});
         std::vector<char*> arguments(words.size());
         std::ranges::transform(words, arguments.begin(), [](std::string& word) { return word.data(); });
         FrameCounter::count = 0;

@@ -56,6 +56,7 @@ const Patterns statements = {
     "set tag($i, $c), $v += check tag($i)", "set tag(1020 + $c, on), $v += check tag(1023 + m)", "append array($a, $e)",
     "set npc direction(guard, $i), set hero direction(0, $i)", "set npc extra(guard, $i, $e), $v += guard[1]",
     "if ($c == 2) then (destroy npc(guard), guard := create npc(0, $c, 1))", "put npc(guard, $e, 3), set hero z(0, $e)",
+    "put hero(0, $e, $e)", "set npc position(guard, $i, $i), $v += npc y(guard)",
     "if ($c == 1) then (resize extra(ball, $i))", "append array(p, $e), $v += delete extra(p, -1) + p[-2]",
     "$v += delete extra($a, array length(q) -- 1)", "$v += delete extra($a, $i) + q[0] + q[2]",
     "resize array(q, array length(q) -- $c), $v += q[-1]", "resize array($a, $i), $v += p[1] + p[3]",

@@ -8,7 +8,7 @@ namespace scurry::native {
 namespace {
 
 // In instructions, with one more for each item of a list and each slot saved. It takes about two milliseconds.
-constexpr int longestRegion = 1200;
+constexpr int longestRegion = 900;
 
 int costOf(const Program& program, const Instruction& instruction) {
     const bool hasList = infoOf(instruction.op).operands[1] == 'l';

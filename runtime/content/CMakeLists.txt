@@ -20,3 +20,4 @@ add_custom_command(OUTPUT embedded_assets.cpp DEPENDS embed.cmake ${assets} VERB
                            -P ${CMAKE_CURRENT_SOURCE_DIR}/embed.cmake)
 target_sources(scurry_content PRIVATE embedded_assets.cpp)
 scurry_keep_small(scurry_content EXCEPT tiled/tile_data.cpp tiled/markings.cpp tiled/map_reader.cpp)
+set_source_files_properties(graphics/png.cpp PROPERTIES COMPILE_OPTIONS $<$<CONFIG:Release>:-O3>)

@@ -209,7 +209,9 @@ void Canvas::fill(Rect area, Pixel colour, Blend blend) {
         return;
     const Target target{address(area.corner()), extent.width, area.size()};
     const auto rowAt = [colour](int) { return rows::Repeated{colour}; };
-    if (alphaOf(colour) == 255 && blend == Blend::Normal)
+    if (alphaOf(colour) == 255 && blend == Blend::Normal && area.width == extent.width)
+        std::fill_n(target.first, area.width * area.height, colour);
+    else if (alphaOf(colour) == 255 && blend == Blend::Normal)
         target.apply(rowAt, rows::copy);
     else
         rows::withBlend(blend, [&](auto combine) { target.apply(rowAt, combine); });

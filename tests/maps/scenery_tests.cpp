@@ -87,7 +87,7 @@ TEST_CASE("Hidden scenery is left out, and the picture is the same") {
 }
 
 TEST_CASE("A PNG read into strips is the same picture as one read whole") {
-    for (const char* name : {"tilesets/spaced.png", "interlaced.png"}) {
+    for (const char* name : {"tilesets/spaced.png", "interlaced.png", "four-bits.png"}) {
         INFO(name);
         const std::string png = FolderFiles(mapFiles).read(name);
         Image image = decodePng(png);

@@ -7,6 +7,7 @@
 
 #include <bit>
 #include <cstring>
+#include <span>
 #include <stdexcept>
 
 namespace scurry {
@@ -14,6 +15,14 @@ namespace {
 
 // Deflate cannot do better than this, so a small file that claims a huge picture is refused before allocating.
 constexpr std::int64_t maxPixelsPerByte = 1032 * 8;
+
+// Large scenery often has 16 colours or fewer, and libpng takes longer to unpack those than to inflate them.
+void unpackNibbles(std::span<const std::uint8_t> packed, auto* indices) {
+    for (const std::uint8_t pair : packed) {
+        *indices++ = pair >> 4;
+        *indices++ = pair & 15;
+    }
+}
 
 class Decoder {
 public:
@@ -30,19 +39,19 @@ public:
     Decoder& operator=(const Decoder&) = delete;
 
     Image decode() {
-        start();
+        start(false);
         return readWhole();
     }
 
     StripImage decodeToStrips(std::optional<Pixel> transparent) {
-        start();
+        start(true);
         if (passes > 1)
             return StripImage(readWhole(), transparent);
         return indexed ? readStrips<std::uint8_t>(transparent) : readStrips<Pixel>(transparent);
     }
 
 private:
-    void start() {
+    void start(bool isForStrips) {
         guarded([&] {
             // Colour profiles and comments go unused, and could inflate to any size.
             png_set_keep_unknown_chunks(png, PNG_HANDLE_CHUNK_NEVER, nullptr, -1);
@@ -53,10 +62,13 @@ private:
         size = checkedSize();
         indexed = png_get_color_type(png, info) == PNG_COLOR_TYPE_PALETTE;
         guarded([&] {
-            indexed ? png_set_packing(png) : convertToPixels();
             passes = png_set_interlace_handling(png);
+            staysPacked = isForStrips && passes == 1 && indexed && png_get_bit_depth(png, info) == 4;
+            if (!staysPacked)
+                indexed ? png_set_packing(png) : convertToPixels();
             png_read_update_info(png, info);
-            if (png_get_rowbytes(png, info) != size.width * (indexed ? 1 : sizeof(Pixel)))
+            if (png_get_rowbytes(png, info) !=
+                (staysPacked ? (size.width + 1) / 2 : size.width) * (indexed ? 1 : sizeof(Pixel)))
                 png_error(png, "its rows are of an unexpected size");
         });
     }
@@ -124,9 +136,12 @@ private:
 
     template <class Sample>
     StripImage readStrips(std::optional<Pixel> transparent) {
-        std::vector<Sample> row(size.width);
+        std::vector<Sample> row(size.width + 1);
+        std::vector<std::uint8_t> packed(row.size() / 2);
         const std::function<const Sample*()> nextRow = [&] {
-            readRow(row.data());
+            readRow(staysPacked ? static_cast<void*>(packed.data()) : row.data());
+            if (staysPacked)
+                unpackNibbles(packed, row.data());
             return row.data();
         };
         return {size, nextRow, palette(), transparent};
@@ -151,6 +166,7 @@ private:
     png_infop info;
     Size size;
     bool indexed = false;
+    bool staysPacked = false;
     int passes = 1;
 };
 

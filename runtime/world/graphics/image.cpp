@@ -17,33 +17,40 @@ Image::Image(Size size, std::vector<std::uint8_t> indices, std::vector<Pixel> pa
         colours.resize(std::max<std::size_t>(colours.size(), std::ranges::max(indexData) + 1), opaqueBlack);
 }
 
+Coverage Image::coverageOf(Rect area) const {
+    Pixel all = opaqueWhite;
+    Pixel any = 0;
+    Pixel partial = 0;
+    for (int y = area.y; y < area.bottom(); ++y) {
+        for (int x = area.x; x < area.right(); ++x) {
+            const Pixel pixel = at({x, y});
+            all &= pixel;
+            any |= pixel;
+            partial |= ((pixel >> 24) + 1) & 0xfe;
+        }
+    }
+    if (partial != 0)
+        return Coverage::Translucent;
+    return alphaOf(all) != 0 ? Coverage::Opaque : alphaOf(any) != 0 ? Coverage::Masked : Coverage::Empty;
+}
+
 Region Image::region(Rect area) const {
     area = area.intersection(Rect::at({}, extent));
     if (area.empty())
         return {};
-    Pixel all = opaqueWhite;
-    Pixel any = 0;
-    Pixel partial = 0;
-    Point first{area.width, area.height};
-    Point last;
-    for (int y = 0; y < area.height; ++y) {
-        for (int x = 0; x < area.width; ++x) {
-            const Pixel pixel = at(area.corner() + Point{x, y});
-            all &= pixel;
-            any |= pixel;
-            partial |= ((pixel >> 24) + 1) & 0xfe;
-            if (alphaOf(pixel) != 0) {
-                first = {std::min(first.x, x), std::min(first.y, y)};
-                last = {std::max(last.x, x), y};
-            }
-        }
-    }
-    if (alphaOf(any) == 0)
-        return {area, Coverage::Empty};
-    const Coverage coverage = partial != 0        ? Coverage::Translucent
-                              : alphaOf(all) != 0 ? Coverage::Opaque
-                                                  : Coverage::Masked;
-    return {area, coverage, {first.x, first.y, last.x + 1 - first.x, last.y + 1 - first.y}};
+    const Coverage coverage = coverageOf(area);
+    if (coverage == Coverage::Empty || coverage == Coverage::Opaque)
+        return {area, coverage};
+    Rect ink = area;
+    while (coverageOf({ink.x, ink.y, ink.width, 1}) == Coverage::Empty)
+        ++ink.y, --ink.height;
+    while (coverageOf({ink.x, ink.bottom() - 1, ink.width, 1}) == Coverage::Empty)
+        --ink.height;
+    while (coverageOf({ink.x, ink.y, 1, ink.height}) == Coverage::Empty)
+        ++ink.x, --ink.width;
+    while (coverageOf({ink.right() - 1, ink.y, 1, ink.height}) == Coverage::Empty)
+        --ink.width;
+    return {area, coverage, Rect::at(ink.corner() - area.corner(), ink.size())};
 }
 
 void Image::makeTransparent(Pixel colour) {

@@ -51,6 +51,9 @@ public:
     Region region(Rect area) const;
     Region whole() const { return region(Rect::at({}, extent)); }
 
+    // The same, for an area that is inside the image.
+    Coverage coverageOf(Rect area) const;
+
     // Makes every pixel of this colour transparent, whatever its alpha.
     void makeTransparent(Pixel colour);
 

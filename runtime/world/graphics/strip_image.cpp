@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstring>
+#include <span>
 #include <string_view>
 #include <utility>
 
@@ -16,14 +17,14 @@ constexpr int stripWidth = StripImage::stripWidth;
 template <class Sample>
 class Gatherer {
 public:
-    using Samples = std::array<Sample, stripWidth>;
+    using Samples = std::span<const Sample, stripWidth>;
 
     explicit Gatherer(std::size_t count) : rowsByHash(std::bit_ceil(std::min<std::size_t>(count, 1 << 16)), -1) {}
 
-    int rowOf(const Samples& strip) {
+    int rowOf(Samples strip) {
         if (holds(latest, strip))
             return latest;
-        const std::string_view bytes(reinterpret_cast<const char*>(strip.data()), sizeof strip);
+        const std::string_view bytes(reinterpret_cast<const char*>(strip.data()), strip.size_bytes());
         int& row = rowsByHash[std::hash<std::string_view>{}(bytes) & (rowsByHash.size() - 1)];
         if (!holds(row, strip)) {
             row = static_cast<int>(atlas.size() / stripWidth);
@@ -35,8 +36,8 @@ public:
     std::vector<Sample> atlas;
 
 private:
-    bool holds(int row, const Samples& strip) const {
-        return row >= 0 && std::memcmp(&atlas[row * stripWidth], strip.data(), sizeof strip) == 0;
+    bool holds(int row, Samples strip) const {
+        return row >= 0 && std::memcmp(&atlas[row * stripWidth], strip.data(), strip.size_bytes()) == 0;
     }
 
     std::vector<int> rowsByHash;
@@ -67,12 +68,12 @@ StripImage::StripImage(Size size, const std::function<const Sample*()>& nextRow,
     for (int y = 0; y < size.height; ++y) {
         const Sample* row = nextRow();
         for (int x = 0; x < size.width; x += stripWidth) {
-            typename Gatherer<Sample>::Samples strip;
-            if (x + stripWidth <= size.width)
-                std::copy_n(row + x, stripWidth, strip.begin());
-            else
-                std::fill(std::copy(row + x, row + size.width, strip.begin()), strip.end(), row[x]);
-            (next++)->bits = gatherer.rowOf(strip);
+            std::array<Sample, stripWidth> padded;
+            const bool isWhole = x + stripWidth <= size.width;
+            if (!isWhole)
+                std::fill(std::copy(row + x, row + size.width, padded.begin()), padded.end(), row[x]);
+            (next++)->bits =
+                gatherer.rowOf(typename Gatherer<Sample>::Samples(isWhole ? row + x : padded.data(), stripWidth));
         }
     }
     const Size atlasSize{stripWidth, static_cast<int>(gatherer.atlas.size() / stripWidth)};
@@ -86,7 +87,7 @@ StripImage::StripImage(Size size, const std::function<const Sample*()>& nextRow,
 
     std::vector<Coverage> coverages(different.height());
     for (int row = 0; row < different.height(); ++row)
-        coverages[row] = different.region({0, row, stripWidth, 1}).coverage;
+        coverages[row] = different.coverageOf({0, row, stripWidth, 1});
     for (Strip& strip : strips)
         strip.bits = strip.bits << 2 | static_cast<std::uint32_t>(coverages[strip.bits]);
     findOpaqueBand();

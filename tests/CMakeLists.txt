@@ -31,7 +31,9 @@ foreach(folder IN LISTS test_folders)
     cmake_path(GET folder PARENT_PATH game)
     cmake_path(RELATIVE_PATH game BASE_DIRECTORY ${PROJECT_SOURCE_DIR})
     foreach(tier IN ITEMS interpret compile-all)
-        add_test(NAME ${game}:${tier} COMMAND scurry test ${game} --${tier} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+        # Under the sanitizers, the tests of limits come near the default time for a tick.
+        add_test(NAME ${game}:${tier} COMMAND scurry test ${game} --${tier} --time-limit 120
+                 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
         if(game MATCHES "^tests/")
             set_tests_properties(${game}:${tier} PROPERTIES LABELS quick)
         endif()

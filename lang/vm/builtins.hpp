@@ -209,10 +209,10 @@ public:
         insert(name, {parameters, false}, {"", help}, kinds, false, nullptr).instruction = op;
     }
 
-    // Lets native code do a command itself. The command must then keep the promise of `movesNothing`.
+    // Lets both tiers do a command themselves. The command must then keep the promise of `movesNothing`.
     void shortcut(std::string_view name, const Shortcut& shortcut);
 
-    // Promises that the last command added leaves arrays and the storage of shortcuts where they are, so native code
+    // Promises that the last command added leaves arrays and the storage of shortcuts where they are, so the tiers
     // need not look again. A call that does move them must set Call::movedStorage.
     void movesNothing() { commands.back().movesStorage = false; }
     void movesNothing(std::string_view name);

@@ -1,6 +1,6 @@
 // The interpreter. Each handler ends by jumping to the next step's handler, and whatever is rare or can fail is left
-// to Execution, so that the handlers need no stack frames. Dispatch is most of an instruction's cost, so every pair
-// of common instructions also gets a handler, made from the same template.
+// to Execution, so that the handlers need no stack frames. Dispatch is much of an instruction's cost, so every pair
+// of common forms also gets a handler, made from the same template.
 #include "lang/vm/arithmetic.hpp"
 #include "lang/vm/execution.hpp"
 #include "lang/vm/linked_code.hpp"

@@ -7,7 +7,7 @@
 
 namespace scurry {
 
-// A set of numbers from 1 up. Those that the OHRRPGCE's tags can have take a byte each, which native code reads.
+// A set of numbers from 1 up. Those that the OHRRPGCE's tags can have take a byte each, which shortcuts read.
 class Flags {
 public:
     static constexpr int byteCount = 16'384;

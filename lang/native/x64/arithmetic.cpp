@@ -105,8 +105,8 @@ bool Generator::dividesAsDoubles() const {
 
 void Generator::divide() {
     if (dividesAsDoubles()) {
-        convertToDouble(x86::xmm0, node->in[0]);
-        convertToDouble(x86::xmm1, node->in[1]);
+        loadAsDouble(x86::xmm0, node->in[0]);
+        loadAsDouble(x86::xmm1, node->in[1]);
         a.divsd(x86::xmm0, x86::xmm1);
         a.cvttsd2si(resultRegister(), x86::xmm0);
         return copy(result(), resultRegister());
@@ -179,13 +179,13 @@ void Generator::select() {
     copy(result(), work);
 }
 
-void Generator::convertToDouble(const x86::Xmm& to, Id value) {
+void Generator::loadAsDouble(const x86::Xmm& to, Id value) {
     a.movd(to, inRegister(value, eax));
     a.cvtdq2pd(to, to);
 }
 
 void Generator::squareRoot() {
-    convertToDouble(x86::xmm0, node->in[0]);
+    loadAsDouble(x86::xmm0, node->in[0]);
     a.sqrtsd(x86::xmm0, x86::xmm0);
     a.cvtsd2si(resultRegister(), x86::xmm0);
     copy(result(), resultRegister());

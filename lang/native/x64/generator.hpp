@@ -72,7 +72,7 @@ private:
     void divideByConstant();
     void absolute();
     void select();
-    void convertToDouble(const x86::Xmm& to, Id value);
+    void loadAsDouble(const x86::Xmm& to, Id value);
     void squareRoot();
 
     const Graph& graph;

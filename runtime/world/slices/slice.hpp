@@ -140,7 +140,7 @@ struct SliceLinks {
     int childCount = 0;
 };
 
-// What a command has found that it may do with a slice's `size`, so that native code need not ask again. Only filling
+// What a command has found that it may do with a slice's `size`, so that a shortcut need not ask again. Only filling
 // its parent can change that.
 enum class SizeAccess : std::uint8_t { Unknown, Read, Write };
 

@@ -16,3 +16,5 @@ target_sources(scurry_app PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/notices.cpp)
 add_executable(scurry main.cpp)
 scurry_target(scurry)
 target_link_libraries(scurry PRIVATE scurry_app)
+# The loader reads every relocation at the start, and packed they take a hundredth of the memory.
+target_link_options(scurry PRIVATE LINKER:-z,pack-relative-relocs)

@@ -11,7 +11,7 @@ find_package(ZLIB REQUIRED)
 scurry_part(content SEES text world
                     USES nlohmann_json::nlohmann_json PkgConfig::scurry_libcrypto PkgConfig::scurry_libzip
                          PkgConfig::scurry_libzstd PkgConfig::scurry_sndfile PNG::PNG pugixml::pugixml
-                         tomlplusplus::tomlplusplus ZLIB::ZLIB)
+                         Threads::Threads tomlplusplus::tomlplusplus ZLIB::ZLIB)
 
 file(GLOB_RECURSE assets CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/assets/*)
 list(FILTER assets EXCLUDE REGEX "/assets/editor/")

@@ -13,6 +13,7 @@
 #include <new>
 #include <utility>
 
+#include <malloc.h>
 #include <pthread.h>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -52,6 +53,8 @@ void guardProcess() {
         limit.rlim_cur = dataSize() + mostMemory;
         setrlimit(RLIMIT_DATA, &limit);
     }
+    // Otherwise each thread keeps a heap of its own, and what it has freed there serves no other.
+    mallopt(M_ARENA_MAX, 1);
     std::set_new_handler([] { endWith("there is not enough memory for this game"); });
     std::signal(SIGXFSZ, SIG_IGN);
 }

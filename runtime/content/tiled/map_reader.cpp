@@ -55,7 +55,10 @@ public:
         std::vector<ListedLayer> listed = listLayers(sources, root);
         std::vector<std::vector<Chunk>> chunks(listed.size());
         for (std::size_t i = 0; i < listed.size(); ++i)
-            sources.attempt([&] { chunks[i] = chunksOf(*listed[i].element); });
+            sources.attempt([&] {
+                startImage(*listed[i].element);
+                chunks[i] = chunksOf(*listed[i].element);
+            });
         if (root.flag("infinite", false))
             fitAround(chunks);
         if (map.size.width == 0 || map.size.height == 0)
@@ -196,13 +199,19 @@ private:
         throw Fault(root.path, name.line, fmt::format("the map has no tileset named '{:.100}'", name.text()));
     }
 
+    void startImage(const Element& layer) {
+        const Element* image = layer.tag == "imagelayer" ? layer.child("image") : nullptr;
+        if (image && (!image->text("source").empty() || image->child("data")))
+            images.emplace(&layer, sources.startLayerImage(*image));
+    }
+
     void addImageLayer(ListedLayer& listed) {
         const Element& element = *listed.element;
-        const Element* image = element.child("image");
-        if (!image || (image->text("source").empty() && !image->child("data")))
+        auto image = images.extract(&element);
+        if (!image)
             return;
         MapLayer& layer = listed.layer;
-        layer.image = sources.layerImage(*image);
+        layer.image = image.mapped()();
         layer.repeatsX = element.flag("repeatx", false);
         layer.repeatsY = element.flag("repeaty", false);
         // Early versions of Tiled saved the offset of an image as its position.
@@ -215,7 +224,8 @@ private:
     const Element& root;
     MapData map;
     Markings markings;
-    Point shift; // From Tiled's tile coordinates to the map's.
+    std::map<const Element*, Sources::Pending<StripImage>> images; // By layer.
+    Point shift;                                                   // From Tiled's tile coordinates to the map's.
     bool tilesetsAreSound = true;
     std::optional<int> firstOverWalkers;
 };

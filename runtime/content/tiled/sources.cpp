@@ -5,12 +5,28 @@
 #include "runtime/content/tiled/tileset_reader.hpp"
 #include "runtime/world/graphics/strip_image.hpp"
 
+#include <future>
+
 #include <fmt/format.h>
 
 namespace scurry::tiled {
 namespace {
 
 constexpr std::size_t largestFile = 64 << 20;
+constexpr std::size_t worthAThread = 8 << 10;
+constexpr int mostDecodingThreads = 2; // What they decode has yet to be counted against the game's limit.
+
+template <class Picture>
+Picture decode(const std::string& bytes, std::optional<Pixel> transparent) {
+    if constexpr (std::is_same_v<Picture, StripImage>) {
+        return decodePngToStrips(bytes, transparent);
+    } else {
+        Image image = decodePng(bytes);
+        if (transparent)
+            image.makeTransparent(*transparent);
+        return image;
+    }
+}
 
 // Makes the value the first time that it is asked for. If that throws, later calls throw Reported.
 template <class Cache, class Make>
@@ -63,38 +79,46 @@ Element Sources::parse(const std::string& path, std::string_view tag) {
 }
 
 template <class Picture>
-std::shared_ptr<const Picture> Sources::picture(Pictures<Picture>& cache, const Element& element) {
+Sources::Pending<Picture> Sources::startPicture(Pictures<Picture>& cache, const Element& element) {
     const std::optional<Pixel> transparent = element.colour("trans");
-    const auto decode = [&](std::string_view bytes) {
+    spend(0, element);
+    std::string bytes;
+    std::shared_ptr<const Picture>* kept = nullptr;
+    if (const Element* embedded = element.child("data")) {
+        bytes = decodeBase64(*embedded);
+    } else {
+        const auto [entry, isNew] = cache.try_emplace({pathIn(element, "source"), transparent});
+        kept = &entry->second;
+        if (!isNew)
+            return [kept] { return *kept ? *kept : throw Reported(); };
+        bytes = reportedUnless(loader.readBytes(entry->first.first));
+    }
+
+    const bool hasThread =
+        std::is_same_v<Picture, StripImage> && bytes.size() >= worthAThread && decodingThreads < mostDecodingThreads;
+    decodingThreads += hasThread ? 1 : 0;
+    auto decoding = std::async(hasThread ? std::launch::async | std::launch::deferred : std::launch::deferred,
+                               decode<Picture>, std::move(bytes), transparent);
+    return [this, &element, kept, hasThread, decoding = std::move(decoding)] mutable {
+        decodingThreads -= hasThread ? 1 : 0;
+        spend(0, element);
         std::shared_ptr<const Picture> decoded;
         try {
-            if constexpr (std::is_same_v<Picture, StripImage>) {
-                decoded = std::make_shared<const StripImage>(decodePngToStrips(bytes, transparent));
-            } else {
-                Image image = decodePng(bytes);
-                if (transparent)
-                    image.makeTransparent(*transparent);
-                decoded = std::make_shared<const Image>(std::move(image));
-            }
+            decoded = std::make_shared<const Picture>(decoding.get());
         } catch (const std::runtime_error& reason) {
             element.fail(fmt::format("cannot read the image '{}': {}", element.text("source"), reason.what()));
         }
         spend(std::int64_t{decoded->size().width} * decoded->size().height * sizeof(Pixel), element);
-        return decoded;
+        return kept != nullptr ? *kept = decoded : decoded;
     };
-    spend(0, element);
-    if (const Element* embedded = element.child("data"))
-        return decode(decodeBase64(*embedded));
-    const std::string path = pathIn(element, "source");
-    return cached(cache, {path, transparent}, [&] { return decode(reportedUnless(loader.readBytes(path))); });
 }
 
 std::shared_ptr<const Image> Sources::image(const Element& element) {
-    return picture(images, element);
+    return startPicture(images, element)();
 }
 
-std::shared_ptr<const StripImage> Sources::layerImage(const Element& element) {
-    return picture(layerImages, element);
+Sources::Pending<StripImage> Sources::startLayerImage(const Element& element) {
+    return startPicture(layerImages, element);
 }
 
 std::shared_ptr<const Tileset> Sources::tileset(const Element& element) {

@@ -28,7 +28,11 @@ public:
 
     // The picture of an <image> element.
     std::shared_ptr<const Image> image(const Element& element);
-    std::shared_ptr<const StripImage> layerImage(const Element& element);
+
+    // Gives the picture when it is called, which must be once and in order. Large ones are decoded meanwhile.
+    template <class Picture>
+    using Pending = std::move_only_function<std::shared_ptr<const Picture>()>;
+    Pending<StripImage> startLayerImage(const Element& element);
 
     // A map's or a template's <tileset> element may hold the tileset or name its file.
     std::shared_ptr<const Tileset> tileset(const Element& element);
@@ -48,9 +52,11 @@ private:
     using Pictures = std::map<std::pair<std::string, std::optional<Pixel>>, std::shared_ptr<const Picture>>;
 
     template <class Picture>
-    std::shared_ptr<const Picture> picture(Pictures<Picture>& cache, const Element& element);
+    Pending<Picture> startPicture(Pictures<Picture>& cache, const Element& element);
 
     std::shared_ptr<const Tileset> publish(Tileset tileset, const Element& element, std::optional<int> id);
+
+    int decodingThreads = 0;
 
     // Null or absent values stand for broken files.
     Pictures<Image> images;

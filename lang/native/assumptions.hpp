@@ -17,6 +17,7 @@ enum class Assumption : std::uint8_t {
     NothingMoves, // It does not set Call::movedStorage.
     Natural,      // Its dividend, or its loop's counter, is not negative.
     Brief,        // Its loop has few enough passes to need no interrupt.
+    Usual,        // What its formula says is seldom so is not so.
     Counted,      // Its loop's counter stays between its first value and its limit.
 };
 

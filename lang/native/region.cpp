@@ -1,5 +1,8 @@
 #include "lang/native/region.hpp"
 
+#include "lang/vm/builtins.hpp"
+#include "lang/vm/shortcut.hpp"
+
 #include <map>
 #include <numeric>
 #include <utility>
@@ -7,10 +10,12 @@
 namespace scurry::native {
 namespace {
 
-// In instructions, with one more for each item of a list and each slot saved. It takes about two milliseconds.
-constexpr int longestRegion = 900;
+constexpr int formulaCost = 50;
 
 int costOf(const Program& program, const Instruction& instruction) {
+    if (instruction.op == Op::Command)
+        if (const auto& shortcut = program.commands[instruction.c]->shortcut; shortcut && shortcut->formula != nullptr)
+            return formulaCost;
     const bool hasList = infoOf(instruction.op).operands[1] == 'l';
     const int saved = hasCallsite(instruction.op) ? program.callsites[instruction.d].savedCount : 0;
     return 1 + (hasList ? static_cast<int>(program.list(instruction.b).size()) : 0) +
@@ -38,8 +43,8 @@ std::vector<Loop> findLoops(const Program& program, int start, int end) {
 
 Region::Region(const Program& program, int start)
     : program(program), script(program.scriptAt(start)), start(start),
-      firstKnown(std::max(script.entry, start - longestRegion)),
-      endOfKnown(std::min(script.end, start + 2 * longestRegion)), facts(endOfKnown - firstKnown),
+      firstKnown(std::max(script.entry, start - greatestCost)),
+      endOfKnown(std::min(script.end, start + 2 * greatestCost)), facts(endOfKnown - firstKnown),
       variableIndices(script.slotCount, -1) {
     findEnd();
     loops = findLoops(program, start, end);
@@ -69,8 +74,8 @@ void Region::findEnd() {
         if (loop.head < start && start <= loop.last)
             furthest = loop.last + 1;
     end = start;
-    for (int cost = 0; end < furthest && (cost += costOf(program, program.code[end])) <= longestRegion;)
-        ++end;
+    for (; end < furthest && cost + costOf(program, program.code[end]) <= greatestCost; ++end)
+        cost += costOf(program, program.code[end]);
     isCutShort = end < furthest;
 }
 

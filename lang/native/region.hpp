@@ -30,6 +30,7 @@ std::vector<Loop> findLoops(const Program& program, int start, int end);
 class Region {
 public:
     static constexpr int mostVariables = 64;
+    static constexpr int greatestCost = 900; // It takes about two milliseconds to compile.
 
     struct Facts {
         SlotSet reads = 0;
@@ -65,6 +66,7 @@ public:
     const Script& script;
     const int start;
     int end = 0;
+    int cost = 0; // In instructions, with one more for each item of a list and each slot saved.
     bool isCutShort = false;
     std::vector<Loop> loops;
     std::vector<Slot> variables; // The script's busiest slots. Any other is read and written where it is.

@@ -36,10 +36,9 @@ Value runSlowly(Execution* execution, int position) noexcept {
     return execution->registers[execution->program.code[position].a];
 }
 
-void passArguments(Workspace* workspace, int count, int script) noexcept {
-    const Script& callee = workspace->execution->program.scripts[script];
-    for (int i = 0; i < callee.parameterCount; ++i)
-        workspace->slots[callee.firstSlot + i] = i < count ? workspace->arguments[i] : 0;
+void padArguments(Workspace* workspace, int count, int script) noexcept {
+    for (int i = count; i < workspace->execution->program.scripts[script].parameterCount; ++i)
+        workspace->arguments[i] = 0;
 }
 
 } // namespace scurry::native

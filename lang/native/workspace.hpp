@@ -31,6 +31,12 @@ struct Exit {
     const Variables* variables = nullptr; // Those that are not in their slots.
 };
 
+// For each script, the address to call.
+struct ScriptCode {
+    std::vector<const void*> direct; // With its arguments in their slots. Gateway::lacksCode if it has none.
+    std::vector<const void*> byId;   // With them in Workspace::arguments. Null if it has none.
+};
+
 struct Workspace {
     // An array's entry is at `firstEntry` plus eight times this, masked.
     static constexpr int entrySpacing = sizeof(Arrays::Entry) / 8;
@@ -68,7 +74,7 @@ void findStorage(Workspace* workspace, int place, Value layer) noexcept;
 // Runs one instruction, which cannot pause, on the slots. Returns its first operand.
 Value runSlowly(Execution* execution, int position) noexcept;
 
-// Gives a script the first `count` of Workspace::arguments, and zeros for the rest.
-void passArguments(Workspace* workspace, int count, int script) noexcept;
+// Gives zeros to a script's parameters after the first `count` of Workspace::arguments.
+void padArguments(Workspace* workspace, int count, int script) noexcept;
 
 } // namespace scurry::native

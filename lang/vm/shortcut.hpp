@@ -1,10 +1,13 @@
 // What both tiers may do in place of calling a command that only reads or writes a number. They take a shortcut only
-// when the arguments are inside what is described here, and calls the command for all others.
+// when the arguments are inside what is described here, and call the command for all others.
 #pragma once
 
 #include "lang/vm/call.hpp"
 
 namespace scurry {
+
+class Formula;
+struct FormulaTerm;
 
 // Where a Storage is now. That must hold until the next command that moves storage: see Builtins::movesNothing.
 struct Items {
@@ -12,7 +15,7 @@ struct Items {
     int width = 0; // For all but a grid, how many keys there are.
     int height = 0;
     Value zero = 0;                 // With Storage::hasZero, a cell is this much more than its value,
-    Value blank = 0;                // except that a cell of 0 reads as 0, and writing 0 makes a cell this.
+    Value blank = 0;                // except that a cell of 0 reads as 0, and above layer 0 writing 0 gives this.
     const int* positions = nullptr; // With Storage::Key::Reference, of each record, or -1.
     std::size_t* room = nullptr;    // The bytes that the records' extra data may grow by.
     Value units[2] = {1, 1};        // Above 0. See Shortcut::unit.
@@ -32,6 +35,7 @@ struct Storage {
     int itemBytes = 1; // For cells, 1 or 4.
     Value firstKey = 0;
     Value handleMask = -1;
+    Value linkMask = -1; // What leaves the position of a record in a handle that is known to be good.
 
     // For cells.
     Value valueMask = -1; // The bits that are read.
@@ -51,6 +55,10 @@ struct Shortcut {
         // These have no storage, and their key is an array. The commands may change the length of any array.
         Resize,        // The length.
         RemoveElement, // The index.
+
+        // These have no storage, and only native code takes them. The command may change nothing but records' fields.
+        ReadByFormula,
+        WriteByFormula,
     };
 
     Kind kind;
@@ -64,6 +72,8 @@ struct Shortcut {
 
     // Unless this is -1, a field that is not negative is read divided by this one of Items::units. Not for handles.
     int unit = -1;
+
+    FormulaTerm (*formula)(Formula&) = nullptr; // Gives the command's result. See formula.hpp.
 };
 
 // Whether a command does no more than read or write a few numbers of the engine's, which are in no array.

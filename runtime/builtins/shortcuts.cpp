@@ -1,7 +1,8 @@
 #include "runtime/builtins/shortcuts.hpp"
 
-#include "lang/vm/shortcut.hpp"
+#include "lang/vm/formula.hpp"
 #include "runtime/builtins/engine_host.hpp"
+#include "runtime/builtins/slices/near_collision.hpp"
 #include "runtime/world/map/tiles.hpp"
 #include "runtime/world/map/walls.hpp"
 
@@ -74,6 +75,19 @@ Items findTagsToWrite(Call& call, Value) noexcept {
     return {bytes.data(), static_cast<int>(bytes.size())};
 }
 
+// The one record is the map. The size is that of where walkers may be put without more ado, in tiles or pixels.
+template <bool inTiles>
+Items findGround(Call& call, Value) noexcept {
+    const Map& map = Context<World>::from(call).map;
+    const Point lastTile{map.size().width - 1, map.size().height - 1};
+    const Point last = inTiles ? lastTile : map.pixelOf(lastTile);
+    return map.wraps() ? Items{&map} : Items{&map, last.x + 1, last.y + 1};
+}
+
+Items countProbeSinks(Call& call, Value) noexcept {
+    return {.width = Context<EngineHost>::from(call).probes != nullptr ? 1 : 0};
+}
+
 template <bool toWrite>
 constexpr Storage tiles{.find = findTiles<toWrite>,
                         .key = Key::Point,
@@ -86,10 +100,64 @@ constexpr Storage tagsToRead{findTags};
 constexpr Storage tagsToWrite{.find = findTagsToWrite, .firstKey = Tags::first};
 constexpr Storage heroes{findHeroes, Key::Number, sizeof(HeroWalker)};
 constexpr Storage npcs{findNpcs, Key::Reference, sizeof(Npc)};
+template <bool inTiles>
+constexpr Storage ground{findGround<inTiles>};
+constexpr Storage probeSinks{countProbeSinks};
 
 // The bits above those of the highest handle stay in, so that any other number is out of range.
-constexpr Storage slices{findSlices, Key::Handle, sizeof(Slice), Slices::firstHandle,
-                         Slices::slotMask | ~(INT32_MAX - Slices::firstHandle)};
+constexpr Storage slices{findSlices,
+                         Key::Handle,
+                         sizeof(Slice),
+                         Slices::firstHandle,
+                         Slices::slotMask | ~(INT32_MAX - Slices::firstHandle),
+                         Slices::slotMask};
+
+using Term = Formula::Term;
+using By = Formula::By;
+
+Term spellCollision(Formula& f) {
+    f.require(f.widthOf(probeSinks) == 0);
+    const auto a = f.record<Slice>(slices, By::Key, f.argument(0));
+    const auto b = f.record<Slice>(slices, By::Key, f.argument(1));
+    return collideNearby(f, a, b, [&](Term link) { return f.record<Slice>(slices, By::Link, link); });
+}
+
+// The second or third argument in pixels. It is required to be on the map.
+template <bool inTiles>
+Term spellCoordinate(Formula& f, int index) {
+    const Term given = f.argument(index);
+    f.requireBelow(given, index == 1 ? f.widthOf(ground<inTiles>) : f.heightOf(ground<inTiles>));
+    const auto map = f.record<Map>(ground<inTiles>, By::Setting, 0);
+    return inTiles ? given * map[&Map::tileSize, index == 1 ? &Size::width : &Size::height] : given;
+}
+
+Term spellHeroPlacing(Formula& f) {
+    const auto hero = f.record<HeroWalker>(heroes, By::Key, f.argument(0));
+    const Term x = spellCoordinate<false>(f, 1);
+    const Term y = spellCoordinate<false>(f, 2);
+    hero.set(x, &Walker::position, &Point::x);
+    hero.set(y, &Walker::position, &Point::y);
+    return 0;
+}
+
+template <bool inTiles>
+Term spellNpcPlacing(Formula& f) {
+    const auto npc = f.record<Npc>(npcs, By::Key, f.argument(0));
+    const Term x = spellCoordinate<inTiles>(f, 1);
+    const Term y = spellCoordinate<inTiles>(f, 2);
+    const Term footOffset = f.record<Map>(ground<inTiles>, By::Setting, 0)[&Map::settings, &MapSettings::footOffset];
+    f.when(npc[&Npc::slice] != 0, [&] {
+        const auto container = f.record<Slice>(slices, By::Link, npc[&Npc::slice]);
+        const auto sprite = f.record<Slice>(slices, By::Link, container[&Slice::firstChild]);
+        f.require(sprite[&Slice::locked] != 0);
+        sprite.set(footOffset - npc[&Npc::z], &Slice::position, &Point::y);
+        container.set(x, &Slice::position, &Point::x);
+        container.set(y, &Slice::position, &Point::y);
+    });
+    npc.set(x, &Npc::position, &Point::x);
+    npc.set(y, &Npc::position, &Point::y);
+    return 0;
+}
 
 // After any other command, the next shortcut must find its storage again. These often come between them.
 // clang-format off
@@ -98,12 +166,12 @@ constexpr const char* commandsThatMoveNothing[] = {
     "camera pixel x", "camera pixel y", "get screen width", "get screen height", "current map", "map width",
     "map height",
     "set hero position", "hero is walking", "forward x", "forward y", "check hero wall",
-    "put npc", "set npc position", "npc is walking", "check npc wall", "npc at spot", "npc reference",
+    "npc is walking", "check npc wall", "npc at spot", "npc reference",
     "next npc reference", "npc copy count", "get npc id",
     "read wall bit", "read zone", "zone at spot", "check wall collision x", "check wall collision y",
     "slice is valid", "slice child", "slice child index", "lookup slice", "slice is moving", "set slice lookup",
     "set slice visible", "set sprite frame", "put slice screen",
-    "slice collide", "slice collide point", "slice contains", "slice at pixel", "find colliding slice",
+    "slice collide point", "slice contains", "slice at pixel", "find colliding slice",
     "terrain at", "terrain distance", "circle hits rect", "circle hits object", "object x", "object y",
     "object is", "object property",
 };
@@ -182,6 +250,11 @@ void addShortcuts(Builtins& builtins) {
     addSize("set slice width", WriteFields, slice.size.width);
     addSize("set slice height", WriteFields, slice.size.height);
     addSize("set slice size", WriteFields, slice.size);
+
+    builtins.shortcut("slice collide", {.kind = ReadByFormula, .formula = spellCollision});
+    builtins.shortcut("put hero", {.kind = WriteByFormula, .formula = spellHeroPlacing});
+    builtins.shortcut("put npc", {.kind = WriteByFormula, .formula = spellNpcPlacing<false>});
+    builtins.shortcut("set npc position", {.kind = WriteByFormula, .formula = spellNpcPlacing<true>});
 
     for (const char* name : commandsThatMoveNothing)
         builtins.movesNothing(name);

@@ -17,7 +17,7 @@ using Patterns = std::vector<std::string_view>;
 const Patterns leaves = {"$v", "$v", "$v", "$c", "$c", "$n", "$n", "n", "m", "g1", "g2"};
 const Patterns extremes = {"2147483647", "-2147483647", "65536", "-1", "-9", "255", "256", "131072", "536870912"};
 const Patterns arrays = {"p", "p", "q", "long", "long", "rows[$c, and, 3]", "rows[1]", "current", "ball"};
-const Patterns slices = {"ball", "ball", "balls[$c, and, 3]", "balls[1]", "walker", "q"};
+const Patterns slices = {"ball", "ball", "balls[$c, and, 3]", "balls[1]", "walker", "q", "kin[$c]", "kin[$n]"};
 const Patterns places = {"$a[$i]", "$a[$i]", "$a[$n / 4]", "$a[0]", "$a[1]", "$a[-1]", "$v", "$v", "$v", "g1", "g2"};
 
 // clang-format off
@@ -29,7 +29,9 @@ const Patterns indices = {
 const Patterns expressions = {
     "($e + $e)", "($e + $e)", "($e -- $e)", "($e * $e)", "($e, and, $e)", "($e, or, $e)", "($e, xor, $e)", "($e, and, 255)",
     "($e / 4)", "($e / 7)", "($e / 10)", "($e, mod, 8)", "($e, mod, 10)", "($e, mod, 3 * 1000000000)", "($e / $c)",
-    "($e, mod, $v)", "($e * 9)", "($e * 8)", "($n -- $e)", "min($e, $e)", "max($e, $e)", "abs($e)", "sign($e)", "sqrt($c + $i)",
+    "($e, mod, $v)", "($e / n)", "($e, mod, n)", "(abs($e) / v0)", "($e, mod, (m + $n))", "(($e, and, 2147483647) / ($e, or, 1))",
+    "slice collide(kin[$c, and, 15], kin[$n])", "slice collide(kin[$n], kin[($c + $v), and, 15])",
+    "($e * 9)", "($e * 8)", "($n -- $e)", "min($e, $e)", "max($e, $e)", "abs($e)", "sign($e)", "sqrt($c + $i)",
     "(2 ^ ($c + $i))", "($c ^ $i)", "dir x($i)", "dir y($i)", "($t)", "$x", "$x", "$a[$i]", "$a[$i]", "array length($a)",
     "read global($i)", "read global(40 + $i)", "ascii from string(1, $i)", "ascii from string($c, and, 3, $i)",
     "string length(2)", "read map block($i, $i)", "read map block($c, $c, $c, and, 1)", "read pass block($i, $i)",
@@ -37,7 +39,7 @@ const Patterns expressions = {
     "random(0, $c)", "clamp($e, 0, 9)", "deep($i, and, 3, $e)", "meddle($e)", "check tag($i)", "npc pixel x(guard + ($c, and, 1))", "npc direction(guard)",
     "npc x(guard) + 50 * hero y(0)", "hero x($c / 8) -- npc y(guard)", "slice collide($s, $s)",
     "npc extra(guard, $i)", "hero direction(0) + hero z(0)", "run script by id(@deep, $c, and, 1, $e)",
-    "run script by id(@meddle, $e, $e)"};
+    "run script by id(@meddle, $e, $e)", "run script by id(@deep, $c, and, 3)"};
 
 const Patterns tests = {
     "$e < $e", "$e <= $e", "$e == $e", "$e > $n", "$e >= 0", "$e < 0", "$c == $n", "$c > 0", "$e, and, 1", "$c < n -- 1",
@@ -57,6 +59,16 @@ const Patterns statements = {
     "set npc direction(guard, $i), set hero direction(0, $i)", "set npc extra(guard, $i, $e), $v += guard[1]",
     "if ($c == 2) then (destroy npc(guard), guard := create npc(0, $c, 1))", "put npc(guard, $e, 3), set hero z(0, $e)",
     "put hero(0, $e, $e)", "set npc position(guard, $i, $i), $v += npc y(guard)",
+    "put npc(guard, $i, $c * 400), $v += slice screen y(first child(get npc slice(guard))) + slice x(get npc slice(guard))",
+    "set npc z(guard, $c), set foot offset($n), set npc position(guard, $c * 9, $c), $v += slice y(first child(get npc slice(guard)))",
+    "set map edge mode($c, and, 1), put npc(guard, 1250 + $c * 2, $n), $v += slice x(get npc slice(guard))",
+    "put slice(kin[$c, and, 15], $e, $n), $v += slice collide(kin[$c, and, 15], kin[$n])",
+    "set slice size(kin[$n], $e, $n), $v += slice collide(kin[$c, and, 15], kin[$n])",
+    "realign slice(kin[$n], $c / 5, and, 1, 0, $c, and, 1, 2), $v += slice collide(kin[$c, and, 15], kin[$n])",
+    "set parent(kin[4 + $n], kin[$c, and, 3]), $v += slice collide(kin[$c, and, 15], kin[$n])",
+    "switch ($i) do (case (0) do ($v -= 1) case (1) do ($v += $n) case (2) do ($v += 1, $v := $n) case (3, 5) do (v0 -= 2, v0 += 7))",
+    "switch ($c) do (case (0) do (g1 := $n) case (1) do (g1 := 8) case (2) do (g1 := -4) case (4) do (g1 := $n) case (else) do (g1 += 1))",
+    "switch ($c) do (case (1) do (v1 += 1, continue) case (2) do (v1 += 2) case (3) do (v1 := 3, break) case (4) do ($v := $v))",
     "if ($c == 1) then (resize extra(ball, $i))", "append array(p, $e), $v += delete extra(p, -1) + p[-2]",
     "$v += delete extra($a, array length(q) -- 1)", "$v += delete extra($a, $i) + q[0] + q[2]",
     "resize array(q, array length(q) -- $c), $v += q[-1]", "resize array($a, $i), $v += p[1] + p[3]",
@@ -84,6 +96,7 @@ const Patterns loops = {
 
 constexpr std::string_view surroundings = R"(
 global variable(1, g1, 2, g2, 200, long, 201, rows, 202, current, 203, ball, 204, balls, 205, walker, 206, guard)
+global variable(207, kin)
 
 script, deep, levels, value, begin
   if (levels > 0) then (return(deep(levels -- 1, value + 1) * 3 + levels)) else (return(value))
@@ -102,6 +115,12 @@ plotscript, new game, begin
   for (i, 0, 199) do (long[i] := i * 7, mod, 13)
   for (i, 0, 3) do (balls[i] := create container, set parent(balls[i], box))
   balls[3] := create text, ball := balls[2], walker := ball, resize extra(ball, 50)
+  kin := create array(16)
+  for (i, 0, 15) do (
+    if (i == 3) then (kin[i] := create grid(20, 20, 2, 2)) else (kin[i] := create container(4 + i, 12 -- i))
+    if (i > 1) then (set parent(kin[i], kin[(i -- 2) / 3]))
+    put slice(kin[i], i * 5, mod, 7 -- 3, i, mod, 4), set left padding(kin[i], i, mod, 3), set top padding(kin[i], i / 2)
+  )
   create npc(0, 2, 2), guard := create npc(0, 3, 4)
   $1="the quick brown fox jumps over the lazy dog"
   trace value(work(5, 0, long, rows[0]), work(7, 1, rows[1], long), work(0, 0, 0, 0))

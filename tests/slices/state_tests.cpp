@@ -1,4 +1,5 @@
 // What scripts cannot see or cause: the middle of a fade, damaged saves, and the short way to a collision.
+#include "runtime/builtins/slices/near_collision.hpp"
 #include "runtime/render/render.hpp"
 #include "runtime/world/slices/layers.hpp"
 #include "runtime/world/slices/layout.hpp"
@@ -76,7 +77,7 @@ TEST_CASE("A damaged slice tree is refused") {
     CHECK_THROWS_AS(restoreSlices(world), RuleError);
 }
 
-TEST_CASE("Slices collide just when their screen rectangles do") {
+TEST_CASE("Slices that are near relatives collide just when their screen rectangles do") {
     std::mt19937 random(4);
     const auto below = [&](int limit) { return static_cast<int>(random() % limit); };
     const auto anyEdges = [&] {
@@ -84,6 +85,7 @@ TEST_CASE("Slices collide just when their screen rectangles do") {
     };
     const SliceKind kinds[] = {RectSlice{}, RectSlice{},  RectSlice{},
                                GridSlice{}, PanelSlice{}, TextSlice{.text = "words"}};
+    int answered = 0;
     for (int trial = 0; trial < 200; ++trial) {
         World world = newWorld();
         std::vector<int> handles{handleOf(Layer::Root), handleOf(Layer::Script)};
@@ -94,14 +96,21 @@ TEST_CASE("Slices collide just when their screen rectangles do") {
             slice.padding = {below(9), below(9), below(9), below(9)};
             slice.align = anyEdges();
             slice.anchor = anyEdges();
-            slice.fills = below(10) == 0;
+            setFilling(world, slice, below(10) == 0);
             handles.push_back(slice.handle);
         }
         for (const int one : handles) {
             for (const int other : handles) {
                 const Slice &a = world.slices[one], &b = world.slices[other];
-                REQUIRE(slicesCollide(world, a, b) == collide(screenRect(world, a), screenRect(world, b)));
+                using Record = DirectFormula::Record<Slice>;
+                DirectFormula direct;
+                const int hit = collideNearby(direct, Record{&a}, Record{&b},
+                                              [&](int link) { return Record{&world.slices[link]}; });
+                if (direct.holds)
+                    REQUIRE((hit != 0) == collide(screenRect(world, a), screenRect(world, b)));
+                answered += direct.holds && a.parent != b.parent ? 1 : 0;
             }
         }
     }
+    CHECK(answered > 1000);
 }

@@ -20,6 +20,7 @@ AreaSet changedByShortcut(const Program& program, const Shortcut& shortcut, std:
     case Shortcut::Kind::WriteExtra: return ofElementWritten(program, arguments[1]);
     case Shortcut::Kind::Resize:
     case Shortcut::Kind::RemoveElement: return only(extents);
+    case Shortcut::Kind::WriteByFormula: return only(firstSlot) - only(firstMember);
     case Shortcut::Kind::WriteFields:
         for (int field = 0; field + 1 < std::ssize(arguments); ++field)
             changed |= only(ofMember(shortcut.offset + field * static_cast<int>(sizeof(Value))));

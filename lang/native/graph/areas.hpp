@@ -16,11 +16,12 @@ constexpr int extents = 1; // Where each array starts and ends.
 constexpr int strings = 2; // The same for strings.
 constexpr int characters = 3;
 constexpr int cells = 4;
+constexpr int settings = 5; // What only a call to a command changes.
 
 // What is read by a variable index is in one area. Each field or name has one of several, to which a store changes
 // both.
-constexpr int anyElement = 5;
-constexpr int anyGlobal = 6;
+constexpr int anyElement = 6;
+constexpr int anyGlobal = 7;
 constexpr int firstField = 8;
 constexpr int firstMember = 16;
 constexpr int firstSlot = 24;

@@ -102,6 +102,15 @@ Id Builder::load(Address address, int area, std::uint8_t bytes) {
     return id;
 }
 
+Id Builder::lookUp(std::vector<Value> table, Id index) {
+    const auto [lowest, highest] = std::ranges::minmax(table);
+    if (lowest == highest)
+        return constant(lowest);
+    const Id id = loadAfresh({pointer(graph.tables.emplace_back(std::move(table)).data()), 0, index, 2});
+    graph.nodes[id].range = {lowest, highest};
+    return id;
+}
+
 void Builder::store(Address address, Id value, AreaSet changed, std::uint8_t bytes) {
     Operation operation = on(Kind::Store, address, bytes);
     operation.in[2] = value;
@@ -141,7 +150,8 @@ Id Builder::guard(Condition condition, Assumption assumption) {
     if (graph[id].exit >= 0)
         return id;
     if (where != block) {
-        const Assumption failed = assumption == Assumption::WholeRange ? assumption : Assumption::Hoists;
+        const bool isToBlame = assumption == Assumption::WholeRange || assumption == Assumption::Usual;
+        const Assumption failed = isToBlame ? assumption : Assumption::Hoists;
         graph.nodes[id].exit = addExit({std::ranges::find(loops, where, &OpenLoop::before)->snapshot, failed, blamed});
         return id;
     }

@@ -50,6 +50,9 @@ public:
     void returnWith(Id result);
     void leave();
 
+    // An `if` inside an instruction. Gives each of the values, or where the condition holds that which the body gives.
+    std::vector<Id> when(Condition condition, std::vector<Id> values, const std::function<std::vector<Id>()>& body);
+
     // Whether any of the instruction's checks were branches. If so, what is built next is for when one of them fails.
     bool startFallback();
 
@@ -65,6 +68,7 @@ public:
 
     Id load(Address address, int area, std::uint8_t bytes = 4);
     Id loadAfresh(Address address, std::uint8_t bytes = 4) { return append(on(Kind::Load, address, bytes)); }
+    Id lookUp(std::vector<Value> table, Id index); // The index must be known here to be in the table.
     void store(Address address, Id value, AreaSet changed = 0, std::uint8_t bytes = 4);
     void change(AreaSet changed, Id by);
     Id versionOf(int area) const { return state.memory[area]; }
@@ -92,13 +96,17 @@ public:
     Id shiftRight(Id value, int bits);
     Id divideBy(Id value, Value divisor, bool isNatural);
     Id modulusBy(Id value, Value divisor, bool isNatural);
+    Id divideNatural(Id value, Id divisor); // Guards have made sure that both are, and that the divisor is not 0.
+    Id modulusNatural(Id value, Id divisor);
     Id absolute(Id value);
     Id compare(Condition condition);
+    Condition conditionOf(Id truth);
     Id select(Condition condition, Id ifSo, Id otherwise);
 
     // loops.cpp: what can be settled before a loop.
 
     bool isKnownBeforeLoop(Id id) const;
+    bool isWorthInverting(Id divisor) const { return isKnownBeforeLoop(divisor) && isWorthHoisting(); }
 
     // Requires an index to be below a count. Returns true if that costs nothing here.
     bool requireIndex(Id index, Id count);

@@ -141,6 +141,27 @@ void Builder::branch(Condition condition, double share, const std::function<void
     graph.blocks[block].isRare = graph.blocks[from].isRare;
 }
 
+std::vector<Id> Builder::when(Condition condition, std::vector<Id> values,
+                              const std::function<std::vector<Id>()>& body) {
+    if (const std::optional<bool> known = decide(condition))
+        return *known ? body() : values;
+    Arrivals ways;
+    branch({opposite(condition.test), condition.left, condition.right}, 0.5,
+           [&](const Arrival& arrival) { ways.push_back(arrival); });
+    // Its loads stay in it, and so do the guards on them, which may fail where the condition does not hold.
+    const int guarded = std::exchange(guardedFrom, block);
+    const std::vector<Id> changed = body();
+    guardedFrom = guarded;
+    ways.push_back(jumpAway());
+    join(ways, region.liveBefore(at));
+    for (std::size_t i = 0; i < values.size(); ++i) {
+        const Id phi = append({.kind = Kind::Phi});
+        graph.blocks[ways[0].block].edges[ways[0].edge].moves.push_back({phi, std::exchange(values[i], phi)});
+        graph.blocks[ways[1].block].edges[ways[1].edge].moves.push_back({phi, changed[i]});
+    }
+    return values;
+}
+
 void Builder::jump(int target) {
     send(jumpAway(), target);
 }

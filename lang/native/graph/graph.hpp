@@ -28,6 +28,7 @@ enum class Kind : std::uint8_t {
     Xor,
     ShiftRight, // a, without its sign, by `number`.
     DivideBy,   // a by `number`, which is above 1.
+    Invert,     // 2 to the power of 63, divided by a, and 1 more. Eight bytes. a is above 0.
     Abs,
     Widen, // To eight bytes, with its sign.
     Address,
@@ -36,6 +37,7 @@ enum class Kind : std::uint8_t {
 
     // These count on the guards before them.
     DivideNaturalBy,
+    DivideByInverse, // a, which is not negative, by the number that b is the Invert of.
     Divide,
     Modulus,
     Sqrt,
@@ -154,6 +156,7 @@ struct Graph {
     std::vector<Block> blocks;
     std::vector<Snapshot> snapshots;
     std::vector<Exit> exits;
+    std::vector<std::vector<Value>> tables; // The code reads these where they are.
 };
 
 } // namespace scurry::native

@@ -97,8 +97,17 @@ Id Builder::binary(Kind kind, Id left, Id right) {
             return add(left, compute(op, 0, *fixed));
         if (commutes && *fixed == (kind == Kind::Multiply ? 1 : kind == Kind::And ? -1 : 0))
             return left;
+        if (kind == Kind::And && *fixed == 0)
+            return right;
     }
-    return share({kind, {left, right}}, rangeOfResult(kind, rangeOf(left), rangeOf(right)));
+    const Range range = rangeOfResult(kind, rangeOf(left), rangeOf(right));
+    if (const Node sum = graph[left]; kind == Kind::Add && sum.kind == Kind::Add && isWorthHoisting()) {
+        // In `x + a + b`, the sum of a and b may be known before the loop. A constant is better left for an address.
+        const auto isSteady = [&](Id id) { return isKnownBeforeLoop(id) && !constantOf(id); };
+        if (!isKnownBeforeLoop(sum.in[0]) && isSteady(sum.in[1]) && isSteady(right))
+            return share({kind, {sum.in[0], binary(kind, sum.in[1], right)}}, range);
+    }
+    return share({kind, {left, right}}, range);
 }
 
 Id Builder::shiftRight(Id value, int bits) {
@@ -125,6 +134,20 @@ Id Builder::modulusBy(Id value, Value divisor, bool isNatural) {
     return remainder;
 }
 
+// A divisor that stays the same during a loop is inverted before it, where it may not have been checked yet.
+Id Builder::divideNatural(Id value, Id divisor) {
+    const Range range{0, std::max<std::int64_t>(rangeOf(value).highest, 0)};
+    if (!isWorthInverting(divisor))
+        return share({Kind::Divide, {value, divisor}}, range);
+    const Id positive = select({Test::Greater, divisor, constant(1)}, divisor, constant(1));
+    const Id inverse = share({.kind = Kind::Invert, .in = {positive}, .bytes = 8});
+    return share({Kind::DivideByInverse, {value, inverse}}, range);
+}
+
+Id Builder::modulusNatural(Id value, Id divisor) {
+    return binary(Kind::Subtract, value, binary(Kind::Multiply, divideNatural(value, divisor), divisor));
+}
+
 Id Builder::absolute(Id value) {
     const Range range = rangeOf(value);
     if (range.isNatural())
@@ -136,6 +159,12 @@ Id Builder::compare(Condition condition) {
     if (const std::optional<bool> known = decide(condition))
         return constant(*known ? 1 : 0);
     return share({.kind = Kind::Compare, .in = {condition.left, condition.right}, .test = condition.test}, {0, 1});
+}
+
+Condition Builder::conditionOf(Id truth) {
+    const Node& node = graph[truth];
+    return node.kind == Kind::Compare ? Condition{node.test, node.in[0], node.in[1]}
+                                      : Condition{Test::NotEqual, truth, constant(0)};
 }
 
 Id Builder::select(Condition condition, Id ifSo, Id otherwise) {

@@ -77,7 +77,7 @@ void Translator::accessArray() {
         startFallback();
     }
     const Place records = findPlace(Places::ofExtraData, constant(0));
-    const Address extra = findRecord(*places.extraData, records, handle);
+    const Address extra = findRecord(*places.extraData->storage, records, handle).plus(places.extraData->offset);
     // Extra data that is empty may only not have been made yet.
     if (current.op == Op::ArrayLength || current.op == Op::AddElement)
         require({Test::NotEqual, lengthOf(extra), constant(0)},

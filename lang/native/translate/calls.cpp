@@ -55,7 +55,7 @@ void Translator::callScript() {
     for (Slot parameter = callee.firstSlot; const Id argument : readAll(program.list(current.b)))
         store(slotAddress(parameter++), argument);
     const bool isThisCode = callee.entry == region.start;
-    finishCall(isThisCode ? none : loadAfresh({pointer(&scriptCode[current.c])}, 8), constant(current.c));
+    finishCall(isThisCode ? none : loadAfresh({pointer(&scriptCode.direct[current.c])}, 8), constant(current.c));
 }
 
 void Translator::callById() {
@@ -65,23 +65,23 @@ void Translator::callById() {
     const Id script = loadAfresh({pointer(program.scriptsById.data()), 0, id, 2});
     leaveUnless({Test::GreaterOrEqual, script, constant(0)}, at);
 
-    // Unless it takes as many arguments as it is given, they go by way of the workspace.
+    const Id code = loadAfresh({pointer(scriptCode.byId.data()), 0, script, 3}, 8);
+    leaveUnless({Test::NotEqual, code, constant(0)}, at);
+
     const auto count = static_cast<Value>(slots.size()) - 1;
     const Script& sample = program.scripts.front();
     const Address callee{pointer(&sample), 0, binary(Kind::Multiply, script, constant(sizeof(Script)))};
-    Address parameters = field(offsetof(Workspace, arguments));
     if (assumes(Assumption::Passes)) {
         const Id wanted = loadAfresh(callee.plus(offsetWithin(&sample, &sample.parameterCount)));
-        leaveUnless({Test::Equal, wanted, constant(count)}, at, Assumption::Passes);
-        parameters = {base(Base::Slots), 0, loadAfresh(callee.plus(offsetWithin(&sample, &sample.firstSlot))), 2};
+        leaveUnless({Test::LessOrEqual, wanted, constant(count)}, at, Assumption::Passes);
     }
     pushCall();
-    const std::vector<Id> arguments = readAll(slots.subspan(1));
+    // They go to a fixed place, so that the processor can start on the callee before it has found where its slots are.
     for (int i = 0; i < count; ++i)
-        store(parameters.plus(i * valueBytes), arguments[i]);
+        store(field(offsetof(Workspace, arguments)).plus(i * valueBytes), read(slots[i + 1]));
     if (!assumes(Assumption::Passes))
-        call(reinterpret_cast<const void*>(&passArguments), base(Base::Workspace), constant(count), script);
-    finishCall(loadAfresh({pointer(scriptCode.data()), 0, script, 3}, 8), script);
+        call(reinterpret_cast<const void*>(&padArguments), base(Base::Workspace), constant(count), script);
+    finishCall(code, script);
 }
 
 Address Translator::executionMember(const void* member) {

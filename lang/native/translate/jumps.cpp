@@ -1,5 +1,6 @@
 // Jumps, and what can be done in place of them.
 #include "lang/native/translate/translator.hpp"
+#include "lang/vm/arithmetic.hpp"
 
 namespace scurry::native {
 
@@ -10,6 +11,10 @@ void Translator::conditionalJump() {
     const Id right = read(current.b);
     if (jumpByRange())
         return;
+    if ((current.op == Op::IfEqual || current.op == Op::IfNotEqual) && constantOf(right) == 0) {
+        const auto [test, one, other] = conditionOf(left);
+        return jumpOrSelect({current.op == Op::IfEqual ? opposite(test) : test, one, other}, current.c);
+    }
     if (current.op != Op::IfWithin)
         return jumpOrSelect({testOf(current.op), left, right}, current.c);
 
@@ -63,8 +68,49 @@ void Translator::jumpTable() {
     const Id index = binary(Kind::Subtract, read(current.a), constant(current.c));
     const Condition isOutside{Test::AboveOrEqual, index, constant(static_cast<Value>(targets.size()))};
     jumpIf(isOutside, at + 1);
-    if (decide(isOutside) != true)
+    if (decide(isOutside) != true && !lookUpCases(index, targets))
         jumpByTable(index, targets);
+}
+
+// Reads from tables what the cases of a `switch` would do, if they only set and add constants, as in a step in one of
+// four directions. Returns false if they do more.
+bool Translator::lookUpCases(Id index, std::span<const int> targets) {
+    constexpr std::size_t mostSlots = 4;
+    constexpr int longestCase = 2 * mostSlots;
+    struct Effects {
+        std::vector<Value> kept; // For each case, the bits of the old value that stay: all or none.
+        std::vector<Value> added;
+    };
+    std::map<Slot, Effects> effects;
+    std::optional<int> joined;
+    for (std::size_t i = 0; i < targets.size(); ++i) {
+        int position = targets[i];
+        for (int steps = 0; steps < longestCase && position != joined && region.contains(position); ++steps) {
+            const auto [op, a, b, c, d] = program.code[position];
+            if (op == Op::Jump && c > position) {
+                position = c;
+                break;
+            }
+            const bool sets = op == Op::Move && Program::isConstant(b);
+            if (!sets && ((op != Op::Add && op != Op::Subtract) || a != b || !Program::isConstant(c)))
+                break;
+            auto& [kept, added] =
+                effects.try_emplace(a, std::vector<Value>(targets.size(), -1), std::vector<Value>(targets.size()))
+                    .first->second;
+            kept[i] = sets ? 0 : kept[i];
+            added[i] = sets ? program.constant(b) : compute(op, added[i], program.constant(c));
+            ++position;
+        }
+        if (position <= at || position != joined.value_or(position) || effects.size() > mostSlots)
+            return false;
+        joined = position;
+    }
+    for (auto& [slot, effect] : effects) {
+        const Id old = binary(Kind::And, read(slot), lookUp(std::move(effect.kept), index));
+        write(slot, binary(Kind::Add, old, lookUp(std::move(effect.added), index)));
+    }
+    jump(joined.value_or(at + 1));
+    return true;
 }
 
 // The position after the instructions from `first` that only work out variables, and that nothing jumps to.

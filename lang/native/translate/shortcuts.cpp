@@ -28,6 +28,8 @@ Translator::Place Translator::findPlace(int place, Id layer) {
 
 void Translator::takeShortcut() {
     const Shortcut& shortcut = *program.commands[current.c]->shortcut;
+    if (shortcut.formula != nullptr)
+        return followFormula(shortcut);
     if (shortcut.storage == nullptr)
         return shorten(shortcut.kind == RemoveElement);
     const auto slots = program.list(current.b);
@@ -39,16 +41,20 @@ void Translator::takeShortcut() {
         return callInterpreter();
     const Place found = findPlace(place, layer);
     if (isCell)
-        return accessCell(shortcut, found);
+        return accessCell(shortcut, found, layer);
 
-    const Address target = findRecord(shortcut, found, read(slots[0]));
+    const Address record = findRecord(*shortcut.storage, found, read(slots[0]));
+    if (shortcut.permitOffset != 0)
+        require({Test::GreaterOrEqual, load(record.plus(shortcut.permitOffset), areas::tables, 1),
+                 constant(shortcut.least)});
+    const Address target = record.plus(shortcut.offset);
     switch (shortcut.kind) {
     case ReadField: {
         const Id value = load(target, areas::ofMember(shortcut.offset));
         if (shortcut.unit < 0)
             return write(current.a, value);
         require({Test::GreaterOrEqual, value, constant(0)});
-        return write(current.a, share({Kind::Divide, {value, found.units[shortcut.unit]}}, {0, INT32_MAX}));
+        return write(current.a, divideNatural(value, found.units[shortcut.unit]));
     }
     case ReadExtra: return accessElement(target, slots[1], true, current.a);
     case WriteExtra: accessElement(target, slots[1], false, slots[2]); break;
@@ -59,7 +65,7 @@ void Translator::takeShortcut() {
     write(current.a, constant(0));
 }
 
-void Translator::accessCell(const Shortcut& shortcut, const Place& grid) {
+void Translator::accessCell(const Shortcut& shortcut, const Place& grid, Id layer) {
     const Storage& storage = *shortcut.storage;
     const auto slots = program.list(current.b);
     const auto bytes = static_cast<std::uint8_t>(storage.itemBytes);
@@ -79,8 +85,10 @@ void Translator::accessCell(const Shortcut& shortcut, const Place& grid) {
         return write(current.a, value);
     }
     Id value = valueToWrite(shortcut, slots[storage.key == Key::Point ? 2 : 1]);
-    if (storage.hasZero)
-        value = select({Test::Equal, value, constant(0)}, grid.blank, binary(Kind::Add, value, grid.zero));
+    if (storage.hasZero) {
+        const Id raised = binary(Kind::Add, value, grid.zero);
+        value = constantOf(layer) == 0 ? raised : select({Test::Equal, value, constant(0)}, grid.blank, raised);
+    }
     store(cell, value, areasChangedAt(at), bytes);
     write(current.a, constant(0));
 }
@@ -92,9 +100,7 @@ Id Translator::valueToWrite(const Shortcut& shortcut, Slot slot) {
     return value;
 }
 
-// Gives the address of the shortcut's field.
-Address Translator::findRecord(const Shortcut& shortcut, const Place& records, Id key) {
-    const Storage& storage = *shortcut.storage;
+Address Translator::findRecord(const Storage& storage, const Place& records, Id key) {
     Id number = storage.key == Key::Reference ? binary(Kind::Xor, key, constant(-1))
                                               : binary(Kind::And, key, constant(storage.handleMask));
     require({Test::Below, add(number, -storage.firstKey), records.width});
@@ -111,10 +117,14 @@ Address Translator::findRecord(const Shortcut& shortcut, const Place& records, I
                                                                         : Address{records.first, 0, offset};
     if (storage.key == Key::Handle)
         require({Test::Equal, load(record, areas::tables), key});
-    if (shortcut.permitOffset != 0)
-        require({Test::GreaterOrEqual, load(record.plus(shortcut.permitOffset), areas::tables, 1),
-                 constant(shortcut.least)});
-    return record.plus(shortcut.offset);
+    return record;
+}
+
+Address Translator::followLink(const Storage& storage, const Place& records, Id key) {
+    const Id position = binary(Kind::And, key, constant(storage.linkMask));
+    if (constantOf(position) == 0)
+        return {records.first};
+    return {records.first, 0, binary(Kind::Multiply, position, constant(storage.itemBytes))};
 }
 
 } // namespace scurry::native

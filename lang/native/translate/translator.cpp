@@ -23,7 +23,7 @@ Test Translator::testOf(Op op) {
 }
 
 Translator::Translator(const Region& region, const Assumptions& assumptions, const Execution& execution,
-                       std::span<const void* const> scriptCode, Places& places)
+                       const ScriptCode& scriptCode, Places& places)
     : Builder(region, assumptions), region(region), program(region.program), execution(execution),
       scriptCode(scriptCode), places(places) {}
 
@@ -48,7 +48,8 @@ void Translator::instruction() {
             write(slot, constant(0));
         return;
     case Op::DivideBy:
-    case Op::ModulusBy: return divide(current.op == Op::DivideBy, read(current.b), constant(current.c));
+    case Op::ModulusBy:
+        return write(current.a, divide(current.op == Op::DivideBy, read(current.b), constant(current.c)));
     case Op::ReadGlobal:
     case Op::WriteGlobal: return accessGlobal();
     case Op::ArrayLength:
@@ -70,68 +71,72 @@ void Translator::instruction() {
     case Op::WaitingCommand:
     case Op::End: return leave();
     case Op::Jump: return jump(current.c);
-    default: return isArithmetic(current.op) ? arithmetic() : conditionalJump();
+    default:
+        if (!isArithmetic(current.op))
+            return conditionalJump();
+        const Id left = read(current.b);
+        const Id right = infoOf(current.op).operands[2] == 'r' ? read(current.c) : constant(0);
+        write(current.a, calculate(current.op, left, right));
     }
 }
 
-void Translator::arithmetic() {
-    const Id left = read(current.b);
-    const Id right = infoOf(current.op).operands[2] == 'r' ? read(current.c) : constant(0);
+Id Translator::calculate(Op op, Id left, Id right) {
     if (const auto one = constantOf(left), other = constantOf(right);
-        one && other && arithmeticFault(current.op, *one, *other) == nullptr)
-        return write(current.a, constant(compute(current.op, *one, *other)));
+        one && other && arithmeticFault(op, *one, *other) == nullptr)
+        return constant(compute(op, *one, *other));
 
-    const auto give = [&](Kind kind) { write(current.a, binary(kind, left, right)); };
-    const auto giveDifference = [&](Condition one, Condition minusOne) {
+    const auto difference = [&](Condition one, Condition minusOne) {
         const Id positive = compare(one);
-        write(current.a, binary(Kind::Subtract, positive, compare(minusOne)));
+        return binary(Kind::Subtract, positive, compare(minusOne));
     };
     const auto leftIs = [&](Value value) { return Condition{Test::Equal, left, constant(value)}; };
-    switch (current.op) {
-    case Op::Add: return give(Kind::Add);
-    case Op::Subtract: return give(Kind::Subtract);
-    case Op::Multiply: return give(Kind::Multiply);
-    case Op::And: return give(Kind::And);
-    case Op::Or: return give(Kind::Or);
-    case Op::Xor: return give(Kind::Xor);
+    switch (op) {
+    case Op::Add: return binary(Kind::Add, left, right);
+    case Op::Subtract: return binary(Kind::Subtract, left, right);
+    case Op::Multiply: return binary(Kind::Multiply, left, right);
+    case Op::And: return binary(Kind::And, left, right);
+    case Op::Or: return binary(Kind::Or, left, right);
+    case Op::Xor: return binary(Kind::Xor, left, right);
     case Op::Divide:
-    case Op::Modulus: return divide(current.op == Op::Divide, left, right);
+    case Op::Modulus: return divide(op == Op::Divide, left, right);
     case Op::Power: return power(left, right);
     case Op::Min:
-    case Op::Max: return write(current.a, select({testOf(current.op), left, right}, left, right));
-    case Op::Abs: return write(current.a, absolute(left));
-    case Op::Sign: return giveDifference({Test::Greater, left, right}, {Test::Less, left, right});
-    case Op::DirectionX: return giveDifference(leftIs(1), leftIs(3));
-    case Op::DirectionY: return giveDifference(leftIs(2), leftIs(0));
-    case Op::Sqrt:
-        require({Test::GreaterOrEqual, left, right});
-        return write(current.a, share({Kind::Sqrt, {left}}, {0, 1 << 16}));
-    default: return write(current.a, compare({testOf(current.op), left, right}));
+    case Op::Max: return select({testOf(op), left, right}, left, right);
+    case Op::Abs: return absolute(left);
+    case Op::Sign: return difference({Test::Greater, left, right}, {Test::Less, left, right});
+    case Op::DirectionX: return difference(leftIs(1), leftIs(3));
+    case Op::DirectionY: return difference(leftIs(2), leftIs(0));
+    case Op::Sqrt: require({Test::GreaterOrEqual, left, right}); return share({Kind::Sqrt, {left}}, {0, 1 << 16});
+    default: return compare({testOf(op), left, right});
     }
 }
 
-void Translator::divide(bool givesQuotient, Id value, Id divisor) {
-    const Value fixed = constantOf(divisor).value_or(0);
-    if (fixed <= 1 || constantOf(value)) {
-        // The processor traps on a divisor of 0, and on the smallest value divided by -1.
-        if (rangeOf(divisor).lowest <= 0)
-            require({Test::Above, add(divisor, 1), constant(1)});
-        return write(current.a, binary(givesQuotient ? Kind::Divide : Kind::Modulus, value, divisor));
-    }
+Id Translator::divide(bool givesQuotient, Id value, Id divisor) {
     const bool isNatural = rangeOf(value).isNatural() || (assumes(Assumption::Natural) && rangeOf(value).highest >= 0);
-    if (isNatural)
+    if (const Value fixed = constantOf(divisor).value_or(0); fixed > 1 && !constantOf(value)) {
+        if (isNatural)
+            require({Test::GreaterOrEqual, value, constant(0)}, Assumption::Natural);
+        return givesQuotient ? divideBy(value, fixed, isNatural) : modulusBy(value, fixed, isNatural);
+    }
+    if (isNatural && assumes(Assumption::Natural) && !constantOf(divisor) && isWorthInverting(divisor)) {
+        require({Test::Greater, divisor, constant(0)}, Assumption::Natural);
         require({Test::GreaterOrEqual, value, constant(0)}, Assumption::Natural);
-    write(current.a, givesQuotient ? divideBy(value, fixed, isNatural) : modulusBy(value, fixed, isNatural));
+        return givesQuotient ? divideNatural(value, divisor) : modulusNatural(value, divisor);
+    }
+    // The processor traps on a divisor of 0, and on the smallest value divided by -1.
+    if (rangeOf(divisor).lowest <= 0)
+        require({Test::Above, add(divisor, 1), constant(1)});
+    return binary(givesQuotient ? Kind::Divide : Kind::Modulus, value, divisor);
 }
 
-void Translator::power(Id base, Id exponent) {
+Id Translator::power(Id base, Id exponent) {
     // The language has no shifts, so this is how scripts make a bit.
     if (constantOf(base) == 2) {
         require({Test::Below, exponent, constant(32)});
-        return write(current.a, share({Kind::Bit, {exponent}}));
+        return share({Kind::Bit, {exponent}});
     }
     require({Test::GreaterOrEqual, exponent, constant(0)});
-    write(current.a, call(reinterpret_cast<const void*>(&scurry::power), base, exponent));
+    return call(reinterpret_cast<const void*>(&scurry::power), base, exponent);
 }
 
 // Reads from an address into a slot, or writes the other way.

@@ -11,9 +11,9 @@ constexpr int valueBytes = sizeof(Value);
 
 class Translator : Builder {
 public:
-    // `execution` shows where its members are. `scriptCode` has the address to call for each script.
+    // `execution` shows where its members are.
     Translator(const Region& region, const Assumptions& assumptions, const Execution& execution,
-               std::span<const void* const> scriptCode, Places& places);
+               const ScriptCode& scriptCode, Places& places);
 
     Graph translate();
 
@@ -21,9 +21,9 @@ private:
     // translator.cpp
     static Test testOf(Op op);
     void instruction();
-    void arithmetic();
-    void divide(bool givesQuotient, Id value, Id divisor);
-    void power(Id base, Id exponent);
+    Id calculate(Op op, Id left, Id right);
+    Id divide(bool givesQuotient, Id value, Id divisor);
+    Id power(Id base, Id exponent);
     Address field(std::size_t offset) { return {base(Base::Workspace), static_cast<int>(offset)}; }
     void transfer(Address address, int area, bool reads, Slot slot);
 
@@ -32,6 +32,7 @@ private:
     std::optional<Range> jumpingRange(const Instruction& jump, Slot slot) const;
     bool jumpByRange();
     void jumpTable();
+    bool lookUpCases(Id index, std::span<const int> targets);
     int endOfPlainWork(int first, int end) const;
     void jumpOrSelect(Condition condition, int target);
 
@@ -56,9 +57,14 @@ private:
     };
     Place findPlace(int place, Id layer);
     void takeShortcut();
-    void accessCell(const Shortcut& shortcut, const Place& grid);
-    Address findRecord(const Shortcut& shortcut, const Place& records, Id key);
+    void accessCell(const Shortcut& shortcut, const Place& grid, Id layer);
+    Address findRecord(const Storage& storage, const Place& records, Id key);
+    Address followLink(const Storage& storage, const Place& records, Id key);
     Id valueToWrite(const Shortcut& shortcut, Slot slot);
+
+    // formulas.cpp
+    class Spelling;
+    void followFormula(const Shortcut& shortcut);
 
     // calls.cpp
     Id call(const void* function, Id first, Id second, Id third = none);
@@ -74,7 +80,7 @@ private:
     const Region& region;
     const Program& program;
     const Execution& execution;
-    std::span<const void* const> scriptCode;
+    const ScriptCode& scriptCode;
     Places& places;
     int at = 0; // The position of `current`.
     Instruction current;

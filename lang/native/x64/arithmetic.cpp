@@ -153,6 +153,25 @@ void Generator::divideByConstant() {
     copy(result(), work);
 }
 
+void Generator::invert() {
+    const Operand divisor = operandAt({Location::Kind::Frame, allocation.framePlaces}, 8);
+    copy(eax, operand(node->in[0]));
+    copy(divisor, rax);
+    a.mov(rax, INT64_MIN);
+    a.xor_(edx, edx);
+    a.emit(x86::Inst::kIdDiv, divisor);
+    a.add(rax, 1);
+    copy(result(), rax);
+}
+
+// This is exact, since the inverse is out by less than one part in the product of any two values.
+void Generator::divideByInverse() {
+    copy(eax, operand(node->in[0]));
+    a.add(eax, eax);
+    a.emit(x86::Inst::kIdMul, operand(node->in[1], 8));
+    copy(result(), edx);
+}
+
 void Generator::absolute() {
     const x86::Gp work = resultRegister();
     const x86::Gp value = inRegister(node->in[0], eax);

@@ -26,8 +26,12 @@ Generator::Generator(const Graph& graph, const Gateway& gateway)
     std::ranges::generate(exitLabels, [&] { return a.newLabel(); });
 }
 
-const void* Generator::generate(CodePages& pages, Exits& exits) {
+Generator::Code Generator::generate(CodePages& pages, Exits& exits, const Script* started) {
     describeExits(exits);
+    for (int i = 0; started != nullptr && i < started->parameterCount; ++i)
+        copy(x86::ptr(slotBase, (started->firstSlot + i) * static_cast<int>(sizeof(Value)), 4),
+             field(offsetof(Workspace, arguments) + i * sizeof(Value), 4));
+    const std::size_t entryOffset = a.offset();
     a.bind(entry);
     a.sub(x86::rsp, frameBytes);
     a.cmp(x86::rsp, field(offsetof(Workspace, processorStackEnd)));
@@ -49,7 +53,8 @@ const void* Generator::generate(CodePages& pages, Exits& exits) {
         a.mov(rax, imm(&exits.all[exit]));
         a.jmp(leave);
     }
-    return pages.add(code);
+    const std::byte* start = pages.add(code);
+    return start == nullptr ? Code{} : Code{start + entryOffset, start};
 }
 
 void Generator::describeExits(Exits& exits) const {
@@ -82,6 +87,8 @@ void Generator::operation(Id id) {
         return copy(result(), resultRegister());
     case Kind::DivideBy:
     case Kind::DivideNaturalBy: return divideByConstant();
+    case Kind::Invert: return invert();
+    case Kind::DivideByInverse: return divideByInverse();
     case Kind::Abs: return absolute();
     case Kind::Widen: a.movsxd(resultRegister(), inRegister(node->in[0], edx)); return copy(result(), resultRegister());
     case Kind::Address: a.lea(resultRegister(), address(*node)); return copy(result(), resultRegister());

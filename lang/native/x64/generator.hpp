@@ -19,8 +19,14 @@ class Generator {
 public:
     Generator(const Graph& graph, const Gateway& gateway);
 
-    // Returns the code, or null if the system refuses the memory.
-    const void* generate(CodePages& pages, Exits& exits);
+    // Both are null if the system refuses the memory. See ScriptCode.
+    struct Code {
+        const void* direct = nullptr;
+        const void* byId = nullptr;
+    };
+
+    // `started` is the script that the graph is the start of, if any.
+    Code generate(CodePages& pages, Exits& exits, const Script* started);
 
 private:
     using Operand = asmjit::Operand;
@@ -70,6 +76,8 @@ private:
     bool dividesAsDoubles() const;
     void divide();
     void divideByConstant();
+    void invert();
+    void divideByInverse();
     void absolute();
     void select();
     void loadAsDouble(const x86::Xmm& to, Id value);

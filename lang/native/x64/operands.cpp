@@ -81,7 +81,7 @@ void Generator::copy(const Operand& to, const Operand& from) {
 }
 
 void Generator::load() {
-    a.emit(node->bytes == 1 ? x86::Inst::kIdMovzx : x86::Inst::kIdMov, resultRegister(), address(*node));
+    a.emit(node->bytes < 4 ? x86::Inst::kIdMovzx : x86::Inst::kIdMov, resultRegister(), address(*node));
     copy(result(), resultRegister());
 }
 

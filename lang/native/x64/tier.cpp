@@ -18,7 +18,7 @@ constexpr int shortestEntered = 24; // Going in and out of native code costs as 
 
 // Compiling takes at most this share of any tick.
 constexpr auto period = std::chrono::milliseconds(16);
-constexpr auto budget = std::chrono::milliseconds(2);
+constexpr auto budget = std::chrono::microseconds(2500);
 
 constexpr int mostFailures = 16; // Of one instruction's guards in a period, before their assumption is given up.
 constexpr int mostAttempts = 24; // At one region, before all of them are.
@@ -100,6 +100,7 @@ private:
     struct Compiled {
         int start;
         int end;
+        std::vector<std::vector<Value>> tables;
         Exits exits{};
     };
 
@@ -124,6 +125,11 @@ private:
             return false;
 
         const Region region(program, position);
+        // One that would overrun the budget waits to be the first of a period.
+        if (!eager && spent * Region::greatestCost + budget * region.cost > budget * Region::greatestCost) {
+            spent = budget;
+            return false;
+        }
         const bool isEntered = eager || isWorthEntering(region);
         if (isEntered || position == region.script.entry)
             compile(execution, region);
@@ -140,9 +146,10 @@ private:
             for (int at = region.start; at < region.end; ++at)
                 assumptions.giveUpAll(at);
         heedInterpreter(region);
-        const Graph graph = Translator(region, assumptions, execution, scriptCode, places).translate();
-        Compiled& compiled = regions.emplace_back(Compiled{region.start, region.end});
-        setCode(region.start, Generator(graph, *gateway).generate(pages, compiled.exits));
+        Graph graph = Translator(region, assumptions, execution, scriptCode, places).translate();
+        Compiled& compiled = regions.emplace_back(Compiled{region.start, region.end, std::move(graph.tables)});
+        const Script* started = region.start == region.script.entry ? &region.script : nullptr;
+        setCode(region.start, Generator(graph, *gateway).generate(pages, compiled.exits, started));
         // A region that was cut short goes on in another.
         for (const Exit& exit : compiled.exits.all)
             if (exit.goesOn && exit.position >= region.end && region.isCutShort)
@@ -159,16 +166,20 @@ private:
         }
     }
 
-    void setCode(int position, const void* code) {
-        entrances[position].code = code;
-        if (const Script& script = program.scriptAt(position); script.entry == position)
-            scriptCode[&script - program.scripts.data()] = code != nullptr ? code : gateway->lacksCode;
+    void setCode(int position, Generator::Code code) {
+        entrances[position].code = code.direct;
+        if (const Script& script = program.scriptAt(position); script.entry == position) {
+            const auto index = &script - program.scripts.data();
+            scriptCode.direct[index] = code.direct != nullptr ? code.direct : gateway->lacksCode;
+            scriptCode.byId[index] = code.byId;
+        }
     }
 
     bool openGateway() {
         gateway = vectorsAreAsExpected() ? Gateway::build(pages) : std::nullopt;
         if (gateway)
-            scriptCode.assign(program.scripts.size(), gateway->lacksCode);
+            scriptCode = {std::vector(program.scripts.size(), gateway->lacksCode),
+                          std::vector<const void*>(program.scripts.size())};
         return gateway.has_value();
     }
 
@@ -180,7 +191,7 @@ private:
         assumptions.giveUp(exit.failedAt, exit.failed);
         for (const Compiled& compiled : regions) {
             if (compiled.start <= exit.failedAt && exit.failedAt < compiled.end) {
-                setCode(compiled.start, nullptr);
+                setCode(compiled.start, {});
                 linked.claim(compiled.start);
             }
         }
@@ -189,8 +200,8 @@ private:
     const Program& program;
     LinkedCode& linked;
     const bool eager;
-    std::vector<Entrance> entrances;     // For each instruction.
-    std::vector<const void*> scriptCode; // For each script.
+    std::vector<Entrance> entrances; // For each instruction.
+    ScriptCode scriptCode;
     std::deque<Compiled> regions;
     Assumptions assumptions;
     Places places;

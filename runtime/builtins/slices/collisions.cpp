@@ -1,3 +1,4 @@
+#include "runtime/builtins/slices/near_collision.hpp"
 #include "runtime/builtins/slices/topics.hpp"
 #include "runtime/world/slices/layout.hpp"
 #include "runtime/world/slices/search.hpp"
@@ -16,6 +17,18 @@ bool noted(EngineHost& host, bool hit, int slice, int other = 0) {
     if (host.probes != nullptr) [[unlikely]]
         noteSlices(host, hit, slice, other);
     return hit;
+}
+
+[[gnu::noinline]] bool collideOnScreen(const World& world, const Slice& a, const Slice& b) {
+    return collide(screenRect(world, a), screenRect(world, b));
+}
+
+bool slicesCollide(const World& world, const Slice& a, const Slice& b) {
+    using Record = DirectFormula::Record<Slice>;
+    DirectFormula direct;
+    const int hit =
+        collideNearby(direct, Record{&a}, Record{&b}, [&](int link) { return Record{&world.slices[link]}; });
+    return direct.holds ? hit != 0 : collideOnScreen(world, a, b);
 }
 
 } // namespace

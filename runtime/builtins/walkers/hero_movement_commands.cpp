@@ -16,7 +16,6 @@ Point tileAhead(const Map& map, const Walker& hero) {
 void addHeroPlacing(Builtins& builtins) {
     builtins.add("put hero", {"who", "x", "y"}, "Moves a hero to a pixel position, through any walls.",
                  [](World& world, HeroWalker& hero, int x, int y) { hero.position = keptOnMap(world.map, {x, y}); });
-    builtins.movesNothing();
     builtins.add("hero pixel x", {"who"}, "Returns the map pixel at the left of a hero's tile-sized box.",
                  [](HeroWalker& hero) { return hero.position.x; });
     builtins.add("hero pixel y", {"who"}, "Returns the map pixel at the top of a hero's tile-sized box.",

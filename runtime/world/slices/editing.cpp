@@ -1,6 +1,7 @@
 #include "runtime/world/slices/editing.hpp"
 
 #include "runtime/world/slices/layers.hpp"
+#include "runtime/world/slices/layout.hpp"
 #include "runtime/world/slices/sprites.hpp"
 #include "runtime/world/stored_data.hpp"
 #include "runtime/world/world.hpp"
@@ -40,6 +41,7 @@ Slice& createFrom(World& world, int parent, SliceProperties properties) {
     reserveStoredData(world, properties.dataBytes());
     Slice& slice = world.slices.create(parent, {});
     static_cast<SliceProperties&>(slice) = std::move(properties);
+    slice.placesItself = placesItself(slice, world.slices[parent]);
     if (slice.is<SpriteSlice>())
         findPicture(world, slice);
     world.slices.wake(slice);

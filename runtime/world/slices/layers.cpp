@@ -64,6 +64,7 @@ void resetSlices(World& world) {
         Slice& slice = slices.create(layer.parent, SpecialSlice{});
         slice.lookup = layer.lookup;
         slice.locked = slice.fills = true;
+        slice.placesItself = false;
     }
     slices[mapRoot].fills = false;
     slices[handleOf(Layer::Overhead)].kind = MapSlice{MapSlice::overhead};

@@ -1,6 +1,5 @@
 #include "runtime/world/slices/layout.hpp"
 
-#include "runtime/world/slices/search.hpp"
 #include "runtime/world/ui/text_layout.hpp"
 #include "runtime/world/world.hpp"
 
@@ -33,31 +32,6 @@ bool hangsFromCorner(const Slices& slices, const Slice& slice) {
     const auto atStart = [](Edges edges) { return edges.x == Edge::Start && edges.y == Edge::Start; };
     return slice.parent != 0 && !dividesItsArea(slices[slice.parent]) &&
            (slice.fills || (atStart(slice.align) && atStart(slice.anchor)));
-}
-
-// Whether a slice's place within its parent's padding follows from its own numbers.
-[[gnu::always_inline]] inline bool placesItself(const Slice& slice, const Slice& parent) {
-    return slice.align.x == Edge::Start && slice.align.y == Edge::Start && !slice.fills && !slice.is<TextSlice>() &&
-           !dividesItsArea(parent);
-}
-
-[[gnu::always_inline]] inline Rect ownPlace(const Slice& slice) {
-    if (slice.anchor.x == Edge::Start && slice.anchor.y == Edge::Start) [[likely]]
-        return Rect::at(slice.position, slice.size);
-    return Rect::at(slice.position - offsetOf(slice.anchor, slice.size), slice.size);
-}
-
-// Makes an area within a slice's padding into one within its parent's, if the slice places itself.
-[[gnu::always_inline]] inline bool lift(const Slices& slices, const Slice& slice, Rect& area) {
-    if (slice.parent == 0 || !placesItself(slice, slices[slice.parent]))
-        return false;
-    area =
-        Rect::at(area.corner() + ownPlace(slice).corner() + Point{slice.padding.left, slice.padding.top}, area.size());
-    return true;
-}
-
-[[gnu::noinline]] bool collideOnScreen(const World& world, const Slice& a, const Slice& b) {
-    return collide(screenRect(world, a), screenRect(world, b));
 }
 
 void refuseIfSprite(const Slice& slice) {
@@ -122,24 +96,6 @@ Rect screenRect(const World& world, const Slice& slice) {
     return placeIn(roomFor(parent, screenRect(world, parent), index), slice);
 }
 
-// What two slices inherit from the same ancestor moves both alike, so it need not be worked out.
-bool slicesCollide(const World& world, const Slice& a, const Slice& b) {
-    const Slices& slices = world.slices;
-    const Slice& aParent = slices[a.parent];
-    const Slice& bParent = slices[b.parent];
-    if (a.parent == 0 || b.parent == 0 || !placesItself(a, aParent) || !placesItself(b, bParent))
-        return collideOnScreen(world, a, b);
-    Rect aArea = ownPlace(a);
-    Rect bArea = ownPlace(b);
-    const bool areRelated =
-        a.parent == b.parent         ? true
-        : aParent.parent == b.parent ? lift(slices, aParent, aArea)
-        : bParent.parent == a.parent
-            ? lift(slices, bParent, bArea)
-            : aParent.parent == bParent.parent && lift(slices, aParent, aArea) && lift(slices, bParent, bArea);
-    return areRelated ? collide(aArea, bArea) : collideOnScreen(world, a, b);
-}
-
 Point screenAnchor(const World& world, const Slice& slice) {
     const Rect area = screenRect(world, slice);
     return area.corner() + offsetOf(slice.anchor, area.size());
@@ -162,6 +118,7 @@ void setFilling(const World& world, Slice& slice, bool fills) {
     refuseIfSprite(slice);
     slice.size = sizeOf(world, slice);
     slice.fills = fills;
+    slice.placesItself = slice.parent != 0 && placesItself(slice, world.slices[slice.parent]);
     slice.sizeAccess = SizeAccess::Unknown;
 }
 

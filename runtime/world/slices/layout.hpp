@@ -24,6 +24,11 @@ inline bool dividesItsArea(const Slice& parent) {
     return parent.is<GridSlice>() || parent.is<PanelSlice>();
 }
 
+// What Slice::placesItself must be set to, whenever its parent, its type or its filling changes.
+inline bool placesItself(const Slice& slice, const Slice& parent) {
+    return !slice.fills && !slice.is<TextSlice>() && !dividesItsArea(parent);
+}
+
 Size cellSize(const GridSlice& grid, Size size);
 
 // The room that a parent which covers `area` gives to its child number `index`.
@@ -65,9 +70,6 @@ bool visitChildren(const Slices& slices, const Slice& parent, Rect area, bool sh
 // These take time in proportion to the depth of the slice.
 Rect screenRect(const World& world, const Slice& slice);
 Point screenAnchor(const World& world, const Slice& slice);
-
-// Whether their screen rectangles collide. It is quickest for siblings, cousins and the like.
-bool slicesCollide(const World& world, const Slice& a, const Slice& b);
 
 // Moves a slice so that its anchor is at a screen pixel.
 void putOnScreen(const World& world, Slice& slice, Point anchor);

@@ -144,10 +144,15 @@ struct SliceLinks {
 // its parent can change that.
 enum class SizeAccess : std::uint8_t { Unknown, Read, Write };
 
-// Its size comes to a power of two, which makes it quicker to find by its handle.
-struct alignas(64) Slice : SliceLinks, SliceProperties {
-    bool locked = false; // The engine's: scripts cannot free it or give it another parent.
+// These fill the gap after the links, where shortcuts find them in the same line of the cache.
+struct SliceFlags {
+    bool locked = false;       // The engine's: scripts cannot free it or give it another parent.
+    bool placesItself = false; // Its parent gives it all its room, and it neither fills that nor is text.
     SizeAccess sizeAccess = SizeAccess::Unknown;
+};
+
+// Its size comes to a power of two, which makes it quicker to find by its handle.
+struct alignas(64) Slice : SliceLinks, SliceFlags, SliceProperties {
     int owner = 0; // For whichever part of the engine made it to say what it shows.
 
     void fields(auto& visit) {

@@ -1,6 +1,7 @@
 #include "runtime/world/slices/slices.hpp"
 
 #include "runtime/world/catalog.hpp"
+#include "runtime/world/slices/layout.hpp"
 
 #include <fmt/core.h>
 
@@ -85,6 +86,7 @@ void Slices::link(Slice& slice, Slice& parent, int before) {
         numberedChildren(parent).resize((*this)[before].number);
     int& backLink = before != 0 ? (*this)[before].previousSibling : parent.lastChild;
     slice.parent = parent.handle;
+    slice.placesItself = placesItself(slice, parent);
     slice.previousSibling = backLink;
     slice.nextSibling = before;
     (backLink != 0 ? (*this)[backLink].nextSibling : parent.firstChild) = slice.handle;

@@ -79,8 +79,8 @@ bool Emitter::shouldInline(const Node& call) const {
     if (callee.recursive &&
         (callee.cycle != caller.cycle || inlineDepth > 0 || program.scripts[call.value].parent >= 0))
         return false;
-    return !callee.mayWait && !callee.callsById && callee.subscripts.empty() &&
-           callee.body->size <= std::min(largest, inlineBudget) && callee.body->depth <= 32 && inlineDepth < deepest;
+    return !callee.mayWait && callee.subscripts.empty() && callee.body->size <= std::min(largest, inlineBudget) &&
+           callee.body->depth <= 32 && inlineDepth < deepest;
 }
 
 // Gives the callee's variables temporaries, except that a parameter which nothing changes is just its argument.

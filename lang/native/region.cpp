@@ -10,7 +10,7 @@
 namespace scurry::native {
 namespace {
 
-constexpr int formulaCost = 50;
+constexpr int formulaCost = 60;
 
 int costOf(const Program& program, const Instruction& instruction) {
     if (instruction.op == Op::Command)

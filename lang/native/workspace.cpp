@@ -36,9 +36,4 @@ Value runSlowly(Execution* execution, int position) noexcept {
     return execution->registers[execution->program.code[position].a];
 }
 
-void padArguments(Workspace* workspace, int count, int script) noexcept {
-    for (int i = count; i < workspace->execution->program.scripts[script].parameterCount; ++i)
-        workspace->arguments[i] = 0;
-}
-
 } // namespace scurry::native

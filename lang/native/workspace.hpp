@@ -31,10 +31,13 @@ struct Exit {
     const Variables* variables = nullptr; // Those that are not in their slots.
 };
 
-// For each script, the address to call.
+// The addresses to call.
 struct ScriptCode {
-    std::vector<const void*> direct; // With its arguments in their slots. Gateway::lacksCode if it has none.
-    std::vector<const void*> byId;   // With them in Workspace::arguments. Null if it has none.
+    // For each script, or Gateway::lacksCode. It is given the script's index, and its arguments are in their slots.
+    std::vector<const void*> direct;
+
+    // For each id, or null. It is given the number of arguments and the first, and the rest are in the workspace.
+    std::vector<const void*> byId;
 };
 
 struct Workspace {
@@ -73,8 +76,5 @@ void findStorage(Workspace* workspace, int place, Value layer) noexcept;
 
 // Runs one instruction, which cannot pause, on the slots. Returns its first operand.
 Value runSlowly(Execution* execution, int position) noexcept;
-
-// Gives zeros to a script's parameters after the first `count` of Workspace::arguments.
-void padArguments(Workspace* workspace, int count, int script) noexcept;
 
 } // namespace scurry::native

@@ -131,11 +131,11 @@ struct DirectFormula {
 
     void require(Term condition) { holds &= condition != 0; }
     void requireBelow(Term value, Term limit) { require(value >= 0 && value < limit); }
-    [[gnu::always_inline]] static void when(Term condition, auto body, auto&...) {
-        if (condition != 0)
+    void when(Term condition, auto body, auto&...) const {
+        if (holds && condition != 0)
             body();
     }
-    [[gnu::always_inline]] static void seldomWhen(Term condition, auto body, auto&...) { when(condition, body); }
+    void seldomWhen(Term condition, auto body, auto&...) const { when(condition, body); }
 
     bool holds = true;
 };

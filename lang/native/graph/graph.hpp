@@ -49,7 +49,7 @@ enum class Kind : std::uint8_t {
     Guard,      // Takes its exit unless a and b pass the test.
     Find,       // Makes sure that the workspace's place `number` is found, for the layer a. See `Places`.
     Call,       // The C++ function at `number`, given a, b and c.
-    CallScript, // The code at a of script b, with `number` more values on the stack. Without a, the region's own.
+    CallScript, // The code at a, or else the region's own, given b and c, with `number` more values on the stack.
 
     // One of these ends each block.
     Jump,

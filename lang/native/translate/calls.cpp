@@ -25,9 +25,9 @@ void Translator::pushCall() {
     flush((kept | region[at].shared) & ~region.setOfRange(site.firstSaved, site.savedCount));
 }
 
-void Translator::finishCall(Id code, Id script) {
+void Translator::finishCall(Id code, Id first, Id second) {
     const Callsite& site = program.callsites[current.d];
-    const Id result = append({Kind::CallScript, {code, script}, site.savedCount + 1});
+    const Id result = append({Kind::CallScript, {code, first, second}, site.savedCount + 1});
     change(areas::all, result);
     if (site.savedCount > 0)
         forgetSlots();
@@ -58,30 +58,18 @@ void Translator::callScript() {
     finishCall(isThisCode ? none : loadAfresh({pointer(&scriptCode.direct[current.c])}, 8), constant(current.c));
 }
 
+// The arguments do not go straight to the callee's slots, so the processor can start on it before it has found those.
 void Translator::callById() {
     const auto slots = program.list(current.b);
     const Id id = read(slots[0]);
-    leaveUnless({Test::Below, id, constant(static_cast<Value>(program.scriptsById.size()))}, at);
-    const Id script = loadAfresh({pointer(program.scriptsById.data()), 0, id, 2});
-    leaveUnless({Test::GreaterOrEqual, script, constant(0)}, at);
-
-    const Id code = loadAfresh({pointer(scriptCode.byId.data()), 0, script, 3}, 8);
+    leaveUnless({Test::Below, id, constant(static_cast<Value>(scriptCode.byId.size()))}, at);
+    const Id code = loadAfresh({pointer(scriptCode.byId.data()), 0, id, 3}, 8);
     leaveUnless({Test::NotEqual, code, constant(0)}, at);
-
-    const auto count = static_cast<Value>(slots.size()) - 1;
-    const Script& sample = program.scripts.front();
-    const Address callee{pointer(&sample), 0, binary(Kind::Multiply, script, constant(sizeof(Script)))};
-    if (assumes(Assumption::Passes)) {
-        const Id wanted = loadAfresh(callee.plus(offsetWithin(&sample, &sample.parameterCount)));
-        leaveUnless({Test::LessOrEqual, wanted, constant(count)}, at, Assumption::Passes);
-    }
     pushCall();
-    // They go to a fixed place, so that the processor can start on the callee before it has found where its slots are.
-    for (int i = 0; i < count; ++i)
+    const auto count = static_cast<Value>(slots.size()) - 1;
+    for (int i = 1; i < count; ++i)
         store(field(offsetof(Workspace, arguments)).plus(i * valueBytes), read(slots[i + 1]));
-    if (!assumes(Assumption::Passes))
-        call(reinterpret_cast<const void*>(&padArguments), base(Base::Workspace), constant(count), script);
-    finishCall(code, script);
+    finishCall(code, constant(count), count > 0 ? read(slots[1]) : none);
 }
 
 Address Translator::executionMember(const void* member) {

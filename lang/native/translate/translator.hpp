@@ -72,7 +72,7 @@ private:
     void callScript();
     void callById();
     void pushCall();
-    void finishCall(Id code, Id script);
+    void finishCall(Id code, Id first, Id second = none);
     Address executionMember(const void* member);
     void callInterpreter();
     void forgetStorage();

@@ -28,9 +28,8 @@ Generator::Generator(const Graph& graph, const Gateway& gateway)
 
 Generator::Code Generator::generate(CodePages& pages, Exits& exits, const Script* started) {
     describeExits(exits);
-    for (int i = 0; started != nullptr && i < started->parameterCount; ++i)
-        copy(x86::ptr(slotBase, (started->firstSlot + i) * static_cast<int>(sizeof(Value)), 4),
-             field(offsetof(Workspace, arguments) + i * sizeof(Value), 4));
+    if (started != nullptr)
+        takeArguments(*started);
     const std::size_t entryOffset = a.offset();
     a.bind(entry);
     a.sub(x86::rsp, frameBytes);
@@ -55,6 +54,27 @@ Generator::Code Generator::generate(CodePages& pages, Exits& exits, const Script
     }
     const std::byte* start = pages.add(code);
     return start == nullptr ? Code{} : Code{start + entryOffset, start};
+}
+
+// Where a call by id comes in. See ScriptCode.
+void Generator::takeArguments(const Script& script) {
+    const auto slotOf = [first = script.firstSlot](int parameter) {
+        return x86::ptr(slotBase, (first + parameter) * static_cast<int>(sizeof(Value)), 4);
+    };
+    const int count = script.parameterCount;
+    if (count == 0)
+        return;
+    copy(slotOf(0), edx);
+    for (int i = 1; i < count; ++i)
+        copy(slotOf(i), field(offsetof(Workspace, arguments) + i * sizeof(Value), 4));
+    a.cmp(eax, count);
+    a.jb(outOfLine([=, this] {
+        for (int i = count - 1; i >= 0; --i) {
+            copy(slotOf(i), imm(0));
+            a.cmp(eax, i);
+            a.je(entry);
+        }
+    }));
 }
 
 void Generator::describeExits(Exits& exits) const {
@@ -162,6 +182,8 @@ void Generator::call() {
             a.call(entry);
         } else {
             copy(eax, operand(node->in[1]));
+            if (node->in[2] != none)
+                copy(edx, operand(node->in[2]));
             a.emit(x86::Inst::kIdCall, operand(node->in[0], 8));
         }
         a.sub(stackTop, pushed);

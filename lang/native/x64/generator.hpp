@@ -39,6 +39,7 @@ private:
     };
 
     // generator.cpp
+    void takeArguments(const Script& script);
     void describeExits(Exits& exits) const;
     void operation(Id id);
     asmjit::Label outOfLine(std::function<void()> write);

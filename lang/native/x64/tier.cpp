@@ -171,15 +171,17 @@ private:
         if (const Script& script = program.scriptAt(position); script.entry == position) {
             const auto index = &script - program.scripts.data();
             scriptCode.direct[index] = code.direct != nullptr ? code.direct : gateway->lacksCode;
-            scriptCode.byId[index] = code.byId;
+            if (program.findScript(script.id) == &script && !scriptCode.byId.empty())
+                scriptCode.byId[script.id] = code.byId;
         }
     }
 
     bool openGateway() {
         gateway = vectorsAreAsExpected() ? Gateway::build(pages) : std::nullopt;
         if (gateway)
-            scriptCode = {std::vector(program.scripts.size(), gateway->lacksCode),
-                          std::vector<const void*>(program.scripts.size())};
+            scriptCode.direct.assign(program.scripts.size(), gateway->lacksCode);
+        if (std::ranges::contains(program.code, Op::CallById, &Instruction::op))
+            scriptCode.byId.resize(program.scriptsById.size());
         return gateway.has_value();
     }
 

@@ -23,7 +23,7 @@ bool noted(EngineHost& host, bool hit, int slice, int other = 0) {
     return collide(screenRect(world, a), screenRect(world, b));
 }
 
-bool slicesCollide(const World& world, const Slice& a, const Slice& b) {
+[[gnu::flatten]] bool slicesCollide(const World& world, const Slice& a, const Slice& b) {
     using Record = DirectFormula::Record<Slice>;
     DirectFormula direct;
     const int hit =

@@ -33,13 +33,18 @@ int Emitter::callsite(int callee, Slot liveTop) {
 }
 
 Slot Emitter::call(const Node& node, Slot wanted) {
-    if (node.is(NodeKind::CallScript) && shouldInline(node))
+    if (node.is(NodeKind::CallScript) && shouldInline(node.value))
         return inlinedValue(node, wanted);
 
     const Slot mark = top;
     std::array<Slot, limits::arguments> storage{};
     const std::span slots(storage.data(), node.children.size());
-    operands(node.children, slots.data());
+    const std::vector<int> guesses = node.is(NodeKind::CallById) ? likelyCallees(node) : std::vector<int>();
+    operands(node.children, slots.data(), guesses.empty() ? ChangesNothing : ChangesGlobals);
+    const Label end = guesses.empty() ? Label{} : code.label();
+    for (const int script : guesses)
+        if (shouldInline(script))
+            inlineIfCalled(node, script, slots, mark, wanted, end);
     at(node);
     if (node.is(NodeKind::Fail)) {
         code.emit(Op::Fail, code.constant(node.value));
@@ -66,31 +71,37 @@ Slot Emitter::call(const Node& node, Slot wanted) {
         code.emit(Op::WaitingCommand, result, list, node.value, callsite(noScript, mark));
     else
         code.emit(Op::Command, result, list, node.value);
+    if (!guesses.empty())
+        code.bind(end);
     return result;
 }
 
 // A script that waits keeps its own call, so a fibre's stack always shows where it is. A recursive one is inlined
 // once in its own cycle, which halves its calls.
-bool Emitter::shouldInline(const Node& call) const {
+bool Emitter::shouldInline(int script) const {
     constexpr int deepest = 4;
-    const ScriptUnit& callee = unit.scripts[call.value];
+    const ScriptUnit& callee = unit.scripts[script];
     const ScriptUnit& caller = unit.scripts[owner];
     const int largest = callee.recursive ? 64 : loopDepth > 0 ? 300 : caller.recursive ? 160 : 32;
-    if (callee.recursive &&
-        (callee.cycle != caller.cycle || inlineDepth > 0 || program.scripts[call.value].parent >= 0))
+    if (callee.recursive && (callee.cycle != caller.cycle || inlineDepth > 0 || program.scripts[script].parent >= 0))
         return false;
     return !callee.mayWait && callee.subscripts.empty() && callee.body->size <= std::min(largest, inlineBudget) &&
            callee.body->depth <= 32 && inlineDepth < deepest;
 }
 
-// Gives the callee's variables temporaries, except that a parameter which nothing changes is just its argument.
-// Returns the caller, for leaveInlined.
 Emitter::Activation Emitter::enterInlined(const Node& call) {
-    const ScriptUnit& callee = unit.scripts[call.value];
     const bool sharesLocals = program.scripts[call.value].parent >= 0;
     const Slot mark = top;
     std::array<Slot, limits::arguments> arguments{};
-    operands(call.children, arguments.data(), callee.body->effects & (sharesLocals ? ~0 : ChangesGlobals));
+    operands(call.children, arguments.data(),
+             unit.scripts[call.value].body->effects & (sharesLocals ? ~0 : ChangesGlobals));
+    return enterInlined(call, call.value, std::span(arguments).first(call.children.size()), mark);
+}
+
+// Gives the callee's variables temporaries, except that a parameter which nothing changes is just its argument. The
+// temporaries from `mark` up are the arguments' own. Returns the caller, for leaveInlined.
+Emitter::Activation Emitter::enterInlined(const Node& call, int script, std::span<const Slot> arguments, Slot mark) {
+    const ScriptUnit& callee = unit.scripts[script];
     at(call);
     Slots hidden;
     for (std::size_t i = 0; i < callee.variables.size(); ++i) {
@@ -98,7 +109,7 @@ Emitter::Activation Emitter::enterInlined(const Node& call) {
         Slot& slot = slotOf[callee.variables[i]];
         if (callee.recursive)
             hidden.push_back(slot);
-        if (i >= call.children.size())
+        if (i >= arguments.size())
             slot = variable.readsInitialZero ? moveTo(allocate(), code.constant(0)) : allocate();
         else if (variable.changed && (arguments[i] < mark || arguments[i] >= top))
             slot = moveTo(allocate(), arguments[i]);
@@ -108,7 +119,7 @@ Emitter::Activation Emitter::enterInlined(const Node& call) {
     inlineBudget -= callee.body->size;
     ++inlineDepth;
     program.inlinedCalls.push_back(code.origin);
-    return std::exchange(active, {.script = call.value,
+    return std::exchange(active, {.script = script,
                                   .inlinedAt = static_cast<int>(program.inlinedCalls.size()) - 1,
                                   .hiddenSlots = std::move(hidden)});
 }
@@ -121,23 +132,60 @@ void Emitter::leaveInlined(Activation caller) {
 }
 
 // The result is written last on every path, so it can go where an argument was.
-Slot Emitter::inlinedValue(const Node& call, Slot wanted) {
-    const Slot mark = top;
-    Activation caller = enterInlined(call);
-    active.destination = wanted == anywhere ? mark : wanted;
-    if (top == mark)
+void Emitter::inlinedBody(Activation caller, Slot destination) {
+    active.destination = destination;
+    if (top == destination)
         allocate();
     active.end = code.label();
-    body(*unit.scripts[call.value].body);
+    body(*unit.scripts[active.script].body);
     code.bind(active.end);
     leaveInlined(std::move(caller));
+}
+
+Slot Emitter::inlinedValue(const Node& call, Slot wanted) {
+    const Slot mark = top;
+    inlinedBody(enterInlined(call), wanted == anywhere ? mark : wanted);
     at(call);
     return produce(wanted, mark);
 }
 
+// The states of a machine, or the handlers of some event, are mostly written near the script that calls them by id.
+// A wrong guess costs one comparison.
+std::vector<int> Emitter::likelyCallees(const Node& callById) const {
+    constexpr int furthest = 16;
+    constexpr std::size_t most = 4;
+    std::vector<int> found;
+    const auto consider = [&](int script) {
+        if (script >= 0 && script < std::ssize(unit.scripts) && found.size() < most && unit.scripts[script].idIsTaken &&
+            program.scripts[script].parameterCount + 1 == std::ssize(callById.children) &&
+            (!callById[0].is(NodeKind::Number) || callById[0].value == program.scripts[script].id) &&
+            !unit.scripts[script].recursive && shouldInline(script))
+            found.push_back(script);
+    };
+    for (int distance = 1; distance <= furthest; ++distance) {
+        consider(active.script - distance);
+        consider(active.script + distance);
+    }
+    return found;
+}
+
+// `slots` are those of the id and the arguments.
+void Emitter::inlineIfCalled(const Node& callById, int script, std::span<const Slot> slots, Slot mark, Slot wanted,
+                             Label end) {
+    const Slot afterArguments = top;
+    const Label otherwise = code.label();
+    at(callById);
+    code.jump(Op::IfNotEqual, slots[0], code.constant(program.scripts[script].id), otherwise);
+    inlinedBody(enterInlined(callById, script, slots.subspan(1), mark), wanted == anywhere ? mark : wanted);
+    at(callById);
+    code.jump(end);
+    code.bind(otherwise);
+    top = afterArguments;
+}
+
 bool Emitter::inlinedBranch(const Node& call, bool when, Label target) {
     const Node* result = onlyResult(*unit.scripts[call.value].body);
-    if (result == nullptr || !shouldInline(call))
+    if (result == nullptr || !shouldInline(call.value))
         return false;
     const Slot mark = top;
     Activation caller = enterInlined(call);

@@ -81,9 +81,14 @@ private:
     Slot call(const Node& node, Slot wanted);
     int callsite(int callee, Slot liveTop);
     bool isAncestor(int ancestor, int script) const;
-    bool shouldInline(const Node& call) const;
+    bool shouldInline(int script) const;
     Activation enterInlined(const Node& call);
+    Activation enterInlined(const Node& call, int script, std::span<const Slot> arguments, Slot mark);
+    void inlinedBody(Activation caller, Slot destination);
     Slot inlinedValue(const Node& call, Slot wanted);
+    std::vector<int> likelyCallees(const Node& callById) const;
+    void inlineIfCalled(const Node& callById, int script, std::span<const Slot> slots, Slot mark, Slot wanted,
+                        Label end);
     bool inlinedBranch(const Node& call, bool when, Label target);
     void leaveInlined(Activation caller);
 

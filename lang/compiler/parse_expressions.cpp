@@ -190,8 +190,10 @@ Node* Parser::reference(const Token& token) {
         return unknownName(token);
     if (target.is(Meaning::Kind::Variable) && unit.variables[target.value].script < 0)
         return number(unit.variables[target.value].slot, token.span);
-    if (target.is(Meaning::Kind::Script) && unit.program.scripts[target.value].parent < 0)
+    if (target.is(Meaning::Kind::Script) && unit.program.scripts[target.value].parent < 0) {
+        unit.scripts[target.value].idIsTaken = true;
         return number(unit.program.scripts[target.value].id, token.span);
+    }
     fail(token.span, "`@` gives the id of a global or a top-level script, and this is neither");
 }
 

@@ -36,6 +36,7 @@ struct ScriptUnit {
     const Node* body = nullptr;
     std::vector<int> callees;
     bool callsById = false;
+    bool idIsTaken = false; // With `@`.
 
     bool mayWait = false;
     bool recursive = false;

@@ -1,8 +1,6 @@
 #include "runtime/builtins/shortcuts.hpp"
 
-#include "lang/vm/formula.hpp"
 #include "runtime/builtins/engine_host.hpp"
-#include "runtime/builtins/slices/near_collision.hpp"
 #include "runtime/world/map/tiles.hpp"
 #include "runtime/world/map/walls.hpp"
 
@@ -75,19 +73,6 @@ Items findTagsToWrite(Call& call, Value) noexcept {
     return {bytes.data(), static_cast<int>(bytes.size())};
 }
 
-// The one record is the map. The size is that of where walkers may be put without more ado, in tiles or pixels.
-template <bool inTiles>
-Items findGround(Call& call, Value) noexcept {
-    const Map& map = Context<World>::from(call).map;
-    const Point lastTile{map.size().width - 1, map.size().height - 1};
-    const Point last = inTiles ? lastTile : map.pixelOf(lastTile);
-    return map.wraps() ? Items{&map} : Items{&map, last.x + 1, last.y + 1};
-}
-
-Items countProbeSinks(Call& call, Value) noexcept {
-    return {.width = Context<EngineHost>::from(call).probes != nullptr ? 1 : 0};
-}
-
 template <bool toWrite>
 constexpr Storage tiles{.find = findTiles<toWrite>,
                         .key = Key::Point,
@@ -98,66 +83,6 @@ template <bool toWrite>
 constexpr Storage wallCells{findWalls<toWrite>, Key::Point};
 constexpr Storage tagsToRead{findTags};
 constexpr Storage tagsToWrite{.find = findTagsToWrite, .firstKey = Tags::first};
-constexpr Storage heroes{findHeroes, Key::Number, sizeof(HeroWalker)};
-constexpr Storage npcs{findNpcs, Key::Reference, sizeof(Npc)};
-template <bool inTiles>
-constexpr Storage ground{findGround<inTiles>};
-constexpr Storage probeSinks{countProbeSinks};
-
-// The bits above those of the highest handle stay in, so that any other number is out of range.
-constexpr Storage slices{findSlices,
-                         Key::Handle,
-                         sizeof(Slice),
-                         Slices::firstHandle,
-                         Slices::slotMask | ~(INT32_MAX - Slices::firstHandle),
-                         Slices::slotMask};
-
-using Term = Formula::Term;
-using By = Formula::By;
-
-Term spellCollision(Formula& f) {
-    f.require(f.widthOf(probeSinks) == 0);
-    const auto a = f.record<Slice>(slices, By::Key, f.argument(0));
-    const auto b = f.record<Slice>(slices, By::Key, f.argument(1));
-    return collideNearby(f, a, b, [&](Term link) { return f.record<Slice>(slices, By::Link, link); });
-}
-
-// The second or third argument in pixels. It is required to be on the map.
-template <bool inTiles>
-Term spellCoordinate(Formula& f, int index) {
-    const Term given = f.argument(index);
-    f.requireBelow(given, index == 1 ? f.widthOf(ground<inTiles>) : f.heightOf(ground<inTiles>));
-    const auto map = f.record<Map>(ground<inTiles>, By::Setting, 0);
-    return inTiles ? given * map[&Map::tileSize, index == 1 ? &Size::width : &Size::height] : given;
-}
-
-Term spellHeroPlacing(Formula& f) {
-    const auto hero = f.record<HeroWalker>(heroes, By::Key, f.argument(0));
-    const Term x = spellCoordinate<false>(f, 1);
-    const Term y = spellCoordinate<false>(f, 2);
-    hero.set(x, &Walker::position, &Point::x);
-    hero.set(y, &Walker::position, &Point::y);
-    return 0;
-}
-
-template <bool inTiles>
-Term spellNpcPlacing(Formula& f) {
-    const auto npc = f.record<Npc>(npcs, By::Key, f.argument(0));
-    const Term x = spellCoordinate<inTiles>(f, 1);
-    const Term y = spellCoordinate<inTiles>(f, 2);
-    const Term footOffset = f.record<Map>(ground<inTiles>, By::Setting, 0)[&Map::settings, &MapSettings::footOffset];
-    f.when(npc[&Npc::slice] != 0, [&] {
-        const auto container = f.record<Slice>(slices, By::Link, npc[&Npc::slice]);
-        const auto sprite = f.record<Slice>(slices, By::Link, container[&Slice::firstChild]);
-        f.require(sprite[&Slice::locked] != 0);
-        sprite.set(footOffset - npc[&Npc::z], &Slice::position, &Point::y);
-        container.set(x, &Slice::position, &Point::x);
-        container.set(y, &Slice::position, &Point::y);
-    });
-    npc.set(x, &Npc::position, &Point::x);
-    npc.set(y, &Npc::position, &Point::y);
-    return 0;
-}
 
 // After any other command, the next shortcut must find its storage again. These often come between them.
 // clang-format off
@@ -206,6 +131,17 @@ void addWalker(Builtins& builtins, std::string_view noun, const Storage& storage
 
 } // namespace
 
+const Storage heroStorage{findHeroes, Key::Number, sizeof(HeroWalker)};
+const Storage npcStorage{findNpcs, Key::Reference, sizeof(Npc)};
+
+// The bits above those of the highest handle stay in, so that any other number is out of range.
+const Storage sliceStorage{findSlices,
+                           Key::Handle,
+                           sizeof(Slice),
+                           Slices::firstHandle,
+                           Slices::slotMask | ~(INT32_MAX - Slices::firstHandle),
+                           Slices::slotMask};
+
 void addShortcuts(Builtins& builtins) {
     builtins.shortcut("read map block", {ReadCell, &tiles<false>});
     builtins.shortcut("write map block", {WriteCell, &tiles<true>, 0, classicTileCount});
@@ -213,12 +149,12 @@ void addShortcuts(Builtins& builtins) {
     builtins.shortcut("write pass block", {WriteCell, &wallCells<true>, 0, walls::overhead});
     builtins.shortcut("check tag", {ReadCell, &tagsToRead});
     builtins.shortcut("set tag", {WriteCell, &tagsToWrite, 0, 2});
-    addWalker<HeroWalker>(builtins, "hero", heroes);
-    addWalker<Npc>(builtins, "npc", npcs);
+    addWalker<HeroWalker>(builtins, "hero", heroStorage);
+    addWalker<Npc>(builtins, "npc", npcStorage);
 
     const Slice slice;
     const auto add = [&](std::string_view name, Shortcut::Kind kind, const auto& member) {
-        builtins.shortcut(name, {kind, &slices, offsetWithin(&slice.handle, &member)});
+        builtins.shortcut(name, {kind, &sliceStorage, offsetWithin(&slice.handle, &member)});
     };
     add("slice x", ReadField, slice.position.x);
     add("slice y", ReadField, slice.position.y);
@@ -240,7 +176,7 @@ void addShortcuts(Builtins& builtins) {
     const auto addSize = [&](std::string_view name, Shortcut::Kind kind, const auto& member) {
         const SizeAccess needed = kind == ReadField ? SizeAccess::Read : SizeAccess::Write;
         builtins.shortcut(name, {.kind = kind,
-                                 .storage = &slices,
+                                 .storage = &sliceStorage,
                                  .offset = offsetWithin(&slice.handle, &member),
                                  .permitOffset = offsetWithin(&slice.handle, &slice.sizeAccess),
                                  .least = static_cast<std::uint8_t>(needed)});
@@ -251,11 +187,7 @@ void addShortcuts(Builtins& builtins) {
     addSize("set slice height", WriteFields, slice.size.height);
     addSize("set slice size", WriteFields, slice.size);
 
-    builtins.shortcut("slice collide", {.kind = ReadByFormula, .formula = spellCollision});
-    builtins.shortcut("put hero", {.kind = WriteByFormula, .formula = spellHeroPlacing});
-    builtins.shortcut("put npc", {.kind = WriteByFormula, .formula = spellNpcPlacing<false>});
-    builtins.shortcut("set npc position", {.kind = WriteByFormula, .formula = spellNpcPlacing<true>});
-
+    addFormulas(builtins);
     for (const char* name : commandsThatMoveNothing)
         builtins.movesNothing(name);
 }

@@ -139,7 +139,11 @@ private:
         if (!spendsFuel && callee.rank <= rank)
             return variable();
         const bool byId = callee.name.size() == 2 && below(8) == 0;
-        std::string text = byId ? fmt::format("run script by id(@{}, ", callee.name) : callee.name + "(";
+        std::string text = callee.name + "(";
+        if (byId && below(2) == 0)
+            text = fmt::format("run script by id(@{}, ", callee.name);
+        else if (byId)
+            text = fmt::format("run script by id(max(@{}, min({}, 0)), ", callee.name, variable());
         for (int i = below(callee.parameters + 1); i > 0; --i)
             text += expression(depth - 1) + ", ";
         return text + ")";

@@ -59,6 +59,7 @@ public:
                 startImage(*listed[i].element);
                 chunks[i] = chunksOf(*listed[i].element);
             });
+        const std::jthread helper = sources.helpToDecode();
         if (root.flag("infinite", false))
             fitAround(chunks);
         if (map.size.width == 0 || map.size.height == 0)

@@ -5,7 +5,7 @@
 #include "runtime/content/tiled/tileset_reader.hpp"
 #include "runtime/world/graphics/strip_image.hpp"
 
-#include <future>
+#include <ranges>
 
 #include <fmt/format.h>
 
@@ -13,18 +13,16 @@ namespace scurry::tiled {
 namespace {
 
 constexpr std::size_t largestFile = 64 << 20;
-constexpr std::size_t worthAThread = 8 << 10;
-constexpr int mostDecodingThreads = 2; // What they decode has yet to be counted against the game's limit.
 
 template <class Picture>
-Picture decode(const std::string& bytes, std::optional<Pixel> transparent) {
+std::shared_ptr<const Picture> decode(const std::string& bytes, std::optional<Pixel> transparent) {
     if constexpr (std::is_same_v<Picture, StripImage>) {
-        return decodePngToStrips(bytes, transparent);
+        return std::make_shared<const StripImage>(decodePngToStrips(bytes, transparent));
     } else {
         Image image = decodePng(bytes);
         if (transparent)
             image.makeTransparent(*transparent);
-        return image;
+        return std::make_shared<const Image>(std::move(image));
     }
 }
 
@@ -94,17 +92,15 @@ Sources::Pending<Picture> Sources::startPicture(Pictures<Picture>& cache, const 
         bytes = reportedUnless(loader.readBytes(entry->first.first));
     }
 
-    const bool hasThread =
-        std::is_same_v<Picture, StripImage> && bytes.size() >= worthAThread && decodingThreads < mostDecodingThreads;
-    decodingThreads += hasThread ? 1 : 0;
-    auto decoding = std::async(hasThread ? std::launch::async | std::launch::deferred : std::launch::deferred,
-                               decode<Picture>, std::move(bytes), transparent);
-    return [this, &element, kept, hasThread, decoding = std::move(decoding)] mutable {
-        decodingThreads -= hasThread ? 1 : 0;
+    // Whichever thread asks first does the work.
+    const auto decoding = std::async(std::launch::deferred, decode<Picture>, std::move(bytes), transparent).share();
+    if constexpr (std::is_same_v<Picture, StripImage>)
+        undecoded.push_back(decoding);
+    return [this, &element, kept, decoding] {
         spend(0, element);
         std::shared_ptr<const Picture> decoded;
         try {
-            decoded = std::make_shared<const Picture>(decoding.get());
+            decoded = decoding.get();
         } catch (const std::runtime_error& reason) {
             element.fail(fmt::format("cannot read the image '{}': {}", element.text("source"), reason.what()));
         }
@@ -119,6 +115,17 @@ std::shared_ptr<const Image> Sources::image(const Element& element) {
 
 Sources::Pending<StripImage> Sources::startLayerImage(const Element& element) {
     return startPicture(layerImages, element);
+}
+
+std::jthread Sources::helpToDecode() {
+    auto pictures = std::exchange(undecoded, {});
+    if (pictures.size() < 2)
+        return {};
+    return std::jthread([pictures = std::move(pictures)](const std::stop_token& stop) {
+        for (const auto& picture : std::views::reverse(pictures))
+            if (!stop.stop_requested())
+                picture.wait();
+    });
 }
 
 std::shared_ptr<const Tileset> Sources::tileset(const Element& element) {

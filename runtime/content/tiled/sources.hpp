@@ -5,6 +5,8 @@
 #include "runtime/content/tiled/element.hpp"
 
 #include <functional>
+#include <future>
+#include <thread>
 
 namespace scurry::tiled {
 
@@ -29,10 +31,14 @@ public:
     // The picture of an <image> element.
     std::shared_ptr<const Image> image(const Element& element);
 
-    // Gives the picture when it is called, which must be once and in order. Large ones are decoded meanwhile.
+    // Gives the picture when it is called, which must be once and in order.
     template <class Picture>
-    using Pending = std::move_only_function<std::shared_ptr<const Picture>()>;
+    using Pending = std::function<std::shared_ptr<const Picture>()>;
     Pending<StripImage> startLayerImage(const Element& element);
+
+    // Decodes those that have been started, from the last, for as long as the result is kept. It goes no faster than
+    // the caller, who counts them against the game's limit from the first.
+    [[nodiscard]] std::jthread helpToDecode();
 
     // A map's or a template's <tileset> element may hold the tileset or name its file.
     std::shared_ptr<const Tileset> tileset(const Element& element);
@@ -56,7 +62,7 @@ private:
 
     std::shared_ptr<const Tileset> publish(Tileset tileset, const Element& element, std::optional<int> id);
 
-    int decodingThreads = 0;
+    std::vector<std::shared_future<std::shared_ptr<const StripImage>>> undecoded;
 
     // Null or absent values stand for broken files.
     Pictures<Image> images;

@@ -90,7 +90,7 @@ struct SliceProperties {
     Edges anchor;
     bool visible = true;
     bool clips = false;
-    bool fills = false;
+    bool fills = false;       // Once it is in the tree, change this through setFilling.
     bool extraIsMade = false; // Until it is asked for, the extra data is three zeros that take no memory.
     bool blends = false;      // Whether `blend` and `opacity` apply.
     Blend blend = Blend::Normal;
